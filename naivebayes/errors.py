@@ -1,0 +1,42 @@
+"""The package's one error, its one warning, and the checks that settings share."""
+
+import difflib
+import math
+import numbers
+from collections.abc import Collection
+
+
+class NaiveBayesError(ValueError):
+    """Bad input. The message names the cause and the remedy."""
+
+
+class CorpusWarning(UserWarning):
+    """A corpus could be used, but there is something about it that you should know."""
+
+
+def check_choice(what: str, name: object, choices: Collection[str]) -> None:
+    """Refuse a name that is not among the choices, and suggest the nearest one."""
+    if isinstance(name, str) and name in choices:
+        return
+    nearest = difflib.get_close_matches(str(name).lower(), list(choices), n=1)
+    hint = f"did you mean {nearest[0]!r}? The" if nearest else "the"
+    raise NaiveBayesError(f"unknown {what} {name!r}; {hint} choices are: {', '.join(choices)}")
+
+
+def check_number(
+    name: str, value: object, low: float, high: float = math.inf, *, strict: bool = False
+) -> None:
+    """Refuse all but a finite number from low to high. `strict` excludes the two ends."""
+    if isinstance(value, numbers.Real) and not isinstance(value, bool):
+        x = float(value)
+        if math.isfinite(x) and (low < x < high if strict else low <= x <= high):
+            return
+    sign = "<" if strict else "<="
+    allowed = f"{low} {sign} {name}" + (f" {sign} {high}" if high < math.inf else "")
+    raise NaiveBayesError(f"{name} must be a finite number with {allowed}, not {value!r}")
+
+
+def check_whole(name: str, value: object, low: int) -> None:
+    """Refuse all but a whole number of at least `low`."""
+    if not isinstance(value, numbers.Integral) or isinstance(value, bool) or int(value) < low:
+        raise NaiveBayesError(f"{name} must be a whole number, {low} or more, not {value!r}")

@@ -1,0 +1,15 @@
+"""Fixtures that the whole suite shares."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def corpora():
+    """The folder of real corpora. A test that asks for it is skipped where there is none."""
+    folder = os.environ.get("NAIVEBAYES_CORPORA")
+    if not folder:
+        pytest.skip("needs the real corpora: set NAIVEBAYES_CORPORA to their folder")
+    return Path(folder).resolve()
