@@ -1,0 +1,81 @@
+"""Show how a corpus is read, and count its classes, documents and vocabulary."""
+
+import argparse
+import hashlib
+import json
+from collections import Counter
+from typing import Any
+
+from naivebayes.cli.corpus_options import add_corpus_arguments, open_corpus
+from naivebayes.corpus import Corpus
+from naivebayes.errors import check_whole
+from naivebayes.tables import text_table
+from naivebayes.tokenizer import Tokenizer
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_corpus_arguments(parser)
+    parser.add_argument(
+        "--min-df",
+        type=int,
+        default=1,
+        metavar="N",
+        help="count only the terms that are in N documents or more (default: 1)",
+    )
+    parser.add_argument("--json", action="store_true", help="print the same as JSON")
+
+
+def run(args: argparse.Namespace) -> None:
+    check_whole("--min-df", args.min_df, 1)
+    facts = survey(open_corpus(args), args.min_df)
+    print(json.dumps(facts, indent=2) if args.json else as_text(facts))
+
+
+def survey(corpus: Corpus, min_df: int) -> dict[str, Any]:
+    """Read the corpus through, and gather what there is to say of it."""
+    tokenizer = Tokenizer(corpus.language)
+    classes: Counter[str] = Counter()  # label -> documents
+    frequencies: Counter[str] = Counter()  # term -> documents that have it
+    first_label: dict[bytes, str] = {}  # a text's fingerprint -> the label it first came with
+    relabelled = 0
+    for text, label in corpus:
+        classes[label] += 1
+        frequencies.update(set(tokenizer(text)))
+        fingerprint = hashlib.sha256(text.encode("utf-8", "replace")).digest()[:16]
+        relabelled += first_label.setdefault(fingerprint, label) != label
+    report = corpus.report
+    return {
+        "corpus": report.name,
+        "language": corpus.language,
+        **{what.replace(" ", "_"): decision for what, decision in report.decisions.items()},
+        "encodings": dict(report.encodings.most_common()),
+        "documents": classes.total(),
+        "min_df": min_df,
+        "vocabulary": sum(df >= min_df for df in frequencies.values()),
+        "classes": dict(sorted(classes.items())),
+        "repeated": classes.total() - len(first_label),
+        "repeated_in_another_class": relabelled,
+        "notes": [report.describe(what) for what in report.notes],
+    }
+
+
+def as_text(facts: dict[str, Any]) -> str:
+    """What was decided; Kilimci & Ganiz's Table I; the classes; what was skipped or repeated."""
+    encodings, classes, documents = facts["encodings"], facts["classes"], facts["documents"]
+    decided = [[k.replace("_", " "), v] for k, v in facts.items() if isinstance(v, str)]
+    tallies = [f"{name} ({n:,} of the files)" for name, n in encodings.items()]
+    decided.append(["encoding", ", ".join(tallies if len(encodings) > 1 else encodings)])
+    vocabulary = "vocabulary" + (f" (min-df {facts['min_df']})" if facts["min_df"] > 1 else "")
+    sizes = [f"{n:,}" for n in (len(classes), documents, facts["vocabulary"])]
+    shares = [[label, f"{n:,}", f"{n / documents:.1%}"] for label, n in classes.items()]
+    repeats = f"repeats of an earlier text: {facts['repeated']:,}"
+    if facts["repeated"]:
+        repeats += f", all kept; {facts['repeated_in_another_class']:,} under another label"
+    return "\n\n".join(
+        [
+            text_table(decided, "l"),
+            text_table([["classes", "documents", vocabulary], sizes], "r"),
+            text_table([["class", "documents", "share"], *shares]),
+            "\n".join([repeats, *facts["notes"]]),
+        ]
+    )

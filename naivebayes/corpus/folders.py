@@ -1,0 +1,132 @@
+"""Class folders: a file is a document, and the folder at the top of its path is its label."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from naivebayes.corpus.columns import fold
+from naivebayes.corpus.decoding import CODE_PAGES, Decoder, with_stray_bytes
+from naivebayes.corpus.formats import is_binary
+from naivebayes.corpus.labels import class_names, clean_label
+from naivebayes.corpus.limits import check_size
+from naivebayes.errors import NaiveBayesError
+
+Parts = tuple[str, ...]  # a path, split at its slashes
+
+CLUTTER = re.compile(r"(?is)\..*|~\$.*|.*~|__macosx|__pycache__|thumbs\.db|desktop\.ini|icon\r")
+README = re.compile(r"readme|licen[cs]e|copying|citation|beni ?oku")
+TRAINING = re.compile(r"\b(train|training|egitim)( ?(set|data|seti))?$")
+TESTING = re.compile(r"\b(test|testing|val|valid|validation|dev|eval)( ?(set|data|seti))?$")
+
+
+class Entry(NamedTuple):
+    """A file in a folder or archive."""
+
+    parts: Parts
+    read: Callable[[], bytes] | None  # None for a link, a device or the like
+
+
+def disk_entries(folder: str) -> Iterator[Entry]:
+    """The files under a folder, in order of name. Links to folders are not followed."""
+    waiting: list[Parts] = [()]
+    while waiting:
+        parts = waiting.pop()
+        path = os.path.join(folder, *parts)
+        if parts and CLUTTER.fullmatch(parts[-1]):
+            yield Entry(parts, None)
+        elif os.path.isdir(path) and not (parts and os.path.islink(path)):
+            names = sorted(os.listdir(path), key=clean_label, reverse=True)
+            waiting += [(*parts, name) for name in names]
+        else:
+            yield Entry(parts, partial(read_file, path) if os.path.isfile(path) else None)
+
+
+def read_file(path: str) -> bytes:
+    check_size(os.path.getsize(path), path)
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def folder_documents(
+    entries: Callable[[], Iterator[Entry]], decoder: Decoder, classes: Collection[str] | None
+) -> Iterator[tuple[str, str]]:
+    """(text, label) pairs, in two passes: one over the names, and one over the contents."""
+    report = decoder.report
+
+    def tidy(parts: Parts) -> Parts:
+        code_page = CODE_PAGES[decoder.language]
+        return tuple(clean_label(with_stray_bytes(part, code_page)) or part for part in parts)
+
+    files = Counter(tidy(e.parts[:-1]) for e in entries() if e.read and not is_clutter(e.parts))
+    root = find_root(files, classes)
+    depth = len(root)
+    counts: Counter[str] = Counter()
+    for folder, count in files.items():
+        if len(folder) > depth:
+            counts[folder[depth]] += count
+    if classes is None:
+        check_classes(counts, files, root, decoder)
+    names = class_names(counts, classes, report)
+    if root:
+        report.decisions["classes under"] = "/".join(root)
+
+    for raw, read in entries():
+        parts = tidy(raw)
+        where = "/".join(parts)
+        if is_clutter(raw):
+            report.note("hidden and system files were skipped", where, warn=False)
+        elif read is None:
+            report.note("links and special files were skipped", where)
+        elif len(parts) <= depth + 1:
+            expected = README.search(fold(parts[-1]))
+            kind = "README and licence files" if expected else "files outside the class folders"
+            report.note(f"{kind} were skipped", where, warn=not expected)
+        elif parts[depth] not in names:
+            report.note("documents of other classes were left out", where, warn=False)
+        elif is_binary(data := read()):
+            report.note("files that are not plain text were skipped; save them as .txt", where)
+        else:
+            yield decoder.text(data, where), names[parts[depth]]
+
+
+def is_clutter(parts: Parts) -> bool:
+    return any(CLUTTER.fullmatch(part) for part in parts)
+
+
+def find_root(folders: Collection[Parts], classes: Collection[str] | None) -> Parts:
+    """The folder that holds the classes: step into each lone folder that has folders in it."""
+    root: Parts = ()
+    while True:
+        below = [folder[len(root) :] for folder in folders if len(folder) > len(root)]
+        names = {folder[0] for folder in below}
+        if len(names) != 1 or all(len(folder) == 1 for folder in below):
+            return root
+        if classes is not None and names == set(classes):
+            return root
+        root += (names.pop(),)
+
+
+def check_classes(
+    names: Collection[str], folders: Collection[Parts], root: Parts, decoder: Decoder
+) -> None:
+    """Refuse folders that are no classes, but the parts of a split, or none at all."""
+    corpus = decoder.report.name
+    first = "" if os.path.isdir(corpus) else "unpack it and "
+    if not names:
+        raise NaiveBayesError(
+            f"found no class folders with files in them; put each class's documents in a "
+            f"folder of its own or, if it holds a table, {first}pass that file"
+        )
+    training = [name for name in sorted(names) if TRAINING.search(fold(name))]
+    testing = [name for name in sorted(names) if TESTING.search(fold(name))]
+    if training and testing:
+        nested = any(folder[len(root) : -1][:1] == (training[0],) for folder in folders)
+        if nested or len(training + testing) == len(names):
+            inner = os.path.join("" if first else corpus, *root, training[0])
+            raise NaiveBayesError(
+                f"it is split into {training[0]!r} and {testing[0]!r}, which are not "
+                f"classes; {first}pass {inner} (if they are classes, list them in --classes)"
+            )

@@ -1,0 +1,180 @@
+"""read_corpus: from a path to (text, label) pairs."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from naivebayes.corpus.archives import tar_entries, zip_entries
+from naivebayes.corpus.columns import Column
+from naivebayes.corpus.decoding import Decoder, check_encoding
+from naivebayes.corpus.folders import disk_entries, folder_documents
+from naivebayes.corpus.formats import head_of, is_tar, is_zip, opened
+from naivebayes.corpus.markup import without_html
+from naivebayes.corpus.report import Report
+from naivebayes.corpus.table import open_table, table_documents
+from naivebayes.errors import NaiveBayesError, check_choice, check_whole
+from naivebayes.files import FilePath
+from naivebayes.tables import printable
+from naivebayes.tokenizer import LANGUAGES
+
+SAMPLES = Path(__file__).parent / "samples"
+TURKISH_LETTER = re.compile("[ğışĞİŞðýþÐÝÞ]")  # the last six are the first six, read as cp1252
+
+
+class Document(NamedTuple):
+    text: str
+    label: str
+
+
+class Corpus(Iterator[Document]):
+    """The documents, one at a time and once only. `report` says how they were read."""
+
+    def __init__(self, documents: Iterator[Document], language: str, report: Report) -> None:
+        self._documents = documents
+        self.language = language
+        self.report = report
+
+    def __next__(self) -> Document:
+        return next(self._documents)
+
+    def __repr__(self) -> str:
+        return f"<Corpus {self.report.name!r}: iterate over it for (text, label) pairs>"
+
+
+def read_corpus(
+    path: FilePath,
+    language: str = "en",
+    *,
+    encoding: str | None = None,
+    text_column: Column = None,
+    label_column: Column = None,
+    classes: Iterable[str] | None = None,
+    strip_html: bool = False,
+) -> Corpus:
+    """Read class folders, a tar or zip of them, a delimited table, JSON Lines or a JSON array.
+
+    path          a file or folder, "sample:en", "sample:tr", or "-" for standard input
+    language      "en" or "tr": text that is not UTF-8 is read in its Windows code page
+    encoding      the encoding of every file, in place of that guess
+    text_column, label_column    a name, or a number from 1, in place of a guess
+    classes       the labels to keep
+    strip_html    drop tags, comments, scripts and styles
+
+    >>> next(read_corpus("sample:en"))._fields
+    ('text', 'label')
+    """
+    check_choice("language", language, LANGUAGES)
+    check_encoding(encoding)
+    for option, column in ("text_column", text_column), ("label_column", label_column):
+        if column is not None and not isinstance(column, str):
+            check_whole(option, column, 1)
+    source, name = locate(path)
+    if source != name and name.startswith("sample:"):
+        language, encoding = name.removeprefix("sample:"), None
+    decoder = Decoder(Report(name), language, encoding)
+    pairs = read_pairs(source, decoder, text_column, label_column, class_list(classes))
+    return Corpus(documents(pairs, decoder, strip_html), language, decoder.report)
+
+
+def locate(path: FilePath) -> tuple[str, str]:
+    """The path to open, and what to call it in messages."""
+    if not isinstance(path, str | os.PathLike):
+        raise NaiveBayesError(f"expected the path of a corpus, not a {type(path).__name__}")
+    if path == "-":
+        return "-", "standard input"
+    name = os.fsdecode(path)
+    if isinstance(path, str) and name.startswith("sample:"):
+        check_choice("sample", name, [f"sample:{language}" for language in LANGUAGES])
+        return str(SAMPLES / f"{name.removeprefix('sample:')}.tsv"), name
+    name = os.path.expanduser(name) if not os.path.exists(name) else name
+    for spelling in name, unicodedata.normalize("NFC", name), unicodedata.normalize("NFD", name):
+        if os.path.exists(spelling):
+            return os.path.join(os.getcwd(), spelling), name
+    raise NaiveBayesError(f"there is no file or folder {name!r:.200}; check the path")
+
+
+def class_list(classes: Iterable[str] | None) -> list[str] | None:
+    if classes is None:
+        return None
+    several = isinstance(classes, Iterable) and not isinstance(classes, str | bytes)
+    if several and (labels := [str(label) for label in classes]):
+        return labels
+    raise NaiveBayesError(f"classes must be a list such as ['ham', 'spam'], not {classes!r:.60}")
+
+
+def read_pairs(
+    path: str,
+    decoder: Decoder,
+    text_column: Column,
+    label_column: Column,
+    classes: list[str] | None,
+) -> Iterator[tuple[str, str]]:
+    """Hand the file to the reader for its format."""
+    report = decoder.report
+    if path != "-" and os.path.isdir(path):
+        report.decisions["format"] = "class folders"
+        check_no_columns(text_column, label_column)
+        yield from folder_documents(partial(disk_entries, path), decoder, classes)
+        return
+    with opened(path) as stream:
+        head = head_of(stream)
+        if is_zip(head):
+            report.decisions["format"] = "class folders in a zip archive"
+            entries = partial(zip_entries, stream, decoder.language)
+        elif is_tar(head):
+            report.decisions["format"] = "class folders in a tar archive"
+            entries = partial(tar_entries, stream)
+        else:
+            table = open_table(stream, decoder, [text_column, label_column], labelled=True)
+            yield from table_documents(table, text_column, label_column, classes, report)
+            return
+        for pair in folder_documents(entries, decoder, classes):
+            check_no_columns(text_column, label_column)
+            yield pair
+
+
+def check_no_columns(text_column: Column, label_column: Column) -> None:
+    if text_column is not None or label_column is not None:
+        raise NaiveBayesError("folders have no columns; leave out --text-column and --label-column")
+
+
+def documents(
+    pairs: Iterator[tuple[str, str]], decoder: Decoder, strip_html: bool
+) -> Iterator[Document]:
+    """The pairs as documents, and after the last one the warnings."""
+    report = decoder.report
+    count = turkish = 0
+    with errors_named(report.name):
+        for count, (text, label) in enumerate(pairs, 1):
+            text = without_html(text) if strip_html else text
+            turkish += decoder.language == "en" and looks_turkish(text)
+            if not text or text.isspace():
+                report.note("empty documents were kept", f"document {count}", warn=False)
+            yield Document(text, label)
+        if not count:
+            reasons = [report.describe(what) for what, note in report.notes.items() if note.warn]
+            raise NaiveBayesError("; ".join(["found no labelled documents", *reasons]))
+    if turkish > count / 4:
+        what = "the text looks Turkish but is read as English; pass --language tr"
+        report.note(what, f"{turkish:,} of {count:,} documents")
+    report.warn()
+
+
+def looks_turkish(text: str) -> bool:
+    """About one letter in fifteen of Turkish is ğ, ı or ş. A name in English text gives fewer."""
+    start = unicodedata.normalize("NFC", text[:500])
+    return len(TURKISH_LETTER.findall(start)) > len(start) / 50
+
+
+@contextmanager
+def errors_named(name: str) -> Iterator[None]:
+    """Begin each error with the name of the file, and keep it to one line."""
+    try:
+        yield
+    except NaiveBayesError as error:
+        raise NaiveBayesError(printable(f"{name}: {error}")) from None

@@ -1,0 +1,42 @@
+"""What a reader decided, and what it met on the way."""
+
+import warnings
+from collections import Counter
+from dataclasses import dataclass, field
+
+from naivebayes.errors import CorpusWarning
+from naivebayes.tables import printable
+
+
+@dataclass
+class Note:
+    """One kind of thing that was skipped or mended: how often, and where first."""
+
+    first: str
+    warn: bool
+    count: int = 0
+
+
+@dataclass
+class Report:
+    """It fills as the corpus is read, and is complete when the last document has been."""
+
+    name: str
+    decisions: dict[str, str] = field(default_factory=dict)  # such as "separator" -> "comma"
+    encodings: Counter[str] = field(default_factory=Counter)  # encoding -> files read in it
+    notes: dict[str, Note] = field(default_factory=dict)  # what happened -> its tally
+
+    def note(self, what: str, where: str, *, warn: bool = True) -> None:
+        self.notes.setdefault(what, Note(where, warn)).count += 1
+
+    def describe(self, what: str) -> str:
+        note = self.notes[what]
+        tally = note.first if note.count == 1 else f"{note.count:,} in all; first: {note.first}"
+        return printable(f"{what} ({tally})")
+
+    def warn(self) -> None:
+        """Issue one warning for each kind of note that deserves it."""
+        for what, note in self.notes.items():
+            if note.warn:
+                message = f"{printable(self.name)}: {self.describe(what)}"
+                warnings.warn(message, CorpusWarning, stacklevel=4)
