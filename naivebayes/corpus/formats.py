@@ -115,14 +115,14 @@ def is_json(text: str) -> bool:
 
 
 def is_binary(data: bytes) -> bool:
-    """Whether this is no plain text. Real documents do hold the odd zero byte."""
+    """Whether this is no plain text. Real documents do hold zero bytes or other controls."""
     head = data[:4096]
     if is_zip(head) or compression(head) or any(re.match(f[0], head) for f in BINARY_FORMATS):
         return True
     if marked_encoding(head) or wide_encoding(head):
         return False
     controls = len(head) - len(head.translate(None, bytes(range(7)) + bytes(range(14, 26))))
-    return controls > max(len(head) * 0.05, 2)
+    return 0 in head and controls > max(len(head) * 0.05, 2)
 
 
 def check_is_text(head: bytes) -> None:
