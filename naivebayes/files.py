@@ -1,0 +1,47 @@
+"""Writing a file whole, or not at all."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from naivebayes.errors import NaiveBayesError
+
+FilePath = str | os.PathLike[str]
+
+
+def check_writable(path: FilePath) -> None:
+    """Refuse a path where no file can be made. Call it before any long work."""
+    target = Path(path)
+    if target.is_dir():
+        raise NaiveBayesError(f"cannot write {path}: it is a folder; give a file name")
+    if not target.parent.is_dir():
+        raise NaiveBayesError(f"cannot write {path}: create the folder {target.parent} first")
+
+
+@contextmanager
+def atomic_writer(path: FilePath) -> Iterator[TextIO]:
+    """Write UTF-8 to a draft beside the file, and put it in the file's place only when done."""
+    check_writable(path)
+    if os.path.exists(path) and not os.path.isfile(path):  # a pipe or device is not to be replaced
+        with open(path, "w", encoding="utf-8", newline="") as file:
+            yield file
+        return
+    target = Path(path).resolve()  # follow a link, rather than replace it
+    draft = target.with_name(f".naivebayes-{os.urandom(8).hex()}.tmp")
+    try:
+        with open(draft, "x", encoding="utf-8", newline="") as file:
+            if target.exists():
+                shutil.copymode(target, draft)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    except OSError as error:
+        if error.filename == str(draft):  # the user knows nothing of the draft
+            raise OSError(error.errno, error.strerror, str(path)) from None
+        raise
+    finally:
+        draft.unlink(missing_ok=True)

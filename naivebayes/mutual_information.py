@@ -1,0 +1,43 @@
+"""Feature selection: keep the terms whose presence tells most about the class.
+
+McCallum & Nigam (1998), "A Comparison of Event Models for Naive Bayes Text Classification".
+
+    I = sum over classes c and f in (present, absent) of  P(c, f) log2( P(c, f) / (P(c) P(f)) )
+
+The probabilities are shares of the training documents. A term that is in both documents of one
+class, and in neither of the other, tells the class exactly: one bit.
+
+    >>> mutual_information(containing=[2, 0], documents=[2, 2])  # 2 * 1/2 log2((1/2) / (1/4))
+    1.0
+
+McCallum & Nigam count tokens, not documents, when they select for the multinomial model. We count
+documents for every model, so that all are compared on the same vocabulary.
+"""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+
+from naivebayes.counts import ClassCounts, Label
+
+
+def most_informative(counts: Mapping[Label, ClassCounts], terms: Iterable[str]) -> list[str]:
+    """The terms by falling mutual information with the class; ties in alphabetical order."""
+    documents = [c.documents for c in counts.values()]
+
+    def information(term: str) -> float:
+        return mutual_information([c.containing.get(term, 0) for c in counts.values()], documents)
+
+    return sorted(sorted(terms), key=information, reverse=True)
+
+
+def mutual_information(containing: Sequence[float], documents: Sequence[float]) -> float:
+    """In bits, from each class's number of documents and the number that contain the term."""
+    N = math.fsum(documents)
+    lacking = [N_c - N_present for N_c, N_present in zip(documents, containing, strict=True)]
+    summands = []
+    for column in (containing, lacking):
+        N_f = math.fsum(N_cf for N_cf in column if N_cf > 0)
+        for N_cf, N_c in zip(column, documents, strict=True):
+            if N_cf > 0:  # 0 log 0 is 0
+                summands.append(N_cf / N * (math.log2(N_cf) - math.log2(N_c * N_f / N)))
+    return math.fsum(summands)

@@ -1,0 +1,49 @@
+"""Jelinek-Mercer smoothing: mix the class's own estimate with that of the whole collection.
+
+A term that a class has never seen gets more if it is common elsewhere.
+Kilimci & Ganiz, Eq. 9 and 10.
+
+    P = (1 - beta) r / T + beta P(w|D)        P(w|D) = (r_D + 1) / (T_D + K)
+
+r is the term's count in the class and T the class's total; r_D and T_D are their sums over all
+classes; K is the number of possible outcomes.
+
+    >>> from naivebayes.smoothing import example
+    >>> counts = example("tea tea tea milk", elsewhere="tea rain")
+    >>> JelinekMercer().probability("tea", counts) == 0.5 * (3 / 4) + 0.5 * ((4 + 1) / (6 + 3))
+    True
+
+Our reading: Eq. 9 divides by N(c,D), which the paper defines as a number of documents. Under the
+multinomial model we divide by tokens (Eq. 8), as otherwise the result is no probability.
+"""
+
+from dataclasses import dataclass
+
+from naivebayes.counts import TermCounts
+from naivebayes.errors import check_number
+
+
+@dataclass(frozen=True)
+class JelinekMercer:
+    """Mix in a share beta of the collection's estimate. Kilimci & Ganiz, Eq. 9-10."""
+
+    beta: float = 0.5
+
+    formula = "P = (1 - beta) r / T + beta (r_D + 1) / (T_D + K)"
+    grid = {"beta": (0.5, 0.1, 0.3, 0.7, 0.9)}
+
+    def __post_init__(self) -> None:
+        check_number("beta", self.beta, 0, 1)
+
+    def probability(self, term: str, counts: TermCounts) -> float:
+        r, T, beta = counts.r(term), counts.T, self.beta
+        P_D = collection_probability(term, counts)
+        if T == 0:
+            counts.fallback(term, "the class has no tokens, so r/T = 0/0: used P(w|D) alone")
+            return P_D
+        return (1 - beta) * (r / T) + beta * P_D
+
+
+def collection_probability(term: str, counts: TermCounts) -> float:
+    """P(w|D), itself Laplace-smoothed, as the text under Eq. 10 asks."""
+    return (counts.r_D(term) + 1) / (counts.T_D + counts.K)

@@ -1,0 +1,96 @@
+"""What a smoothing method is: any object with a `probability(term, counts)` method.
+
+    >>> class AddHalf:
+    ...     def probability(self, term, counts):
+    ...         return (counts.r(term) + 0.5) / (counts.T + 0.5 * counts.K)
+
+There is nothing to inherit from and nowhere to register. Each answer is asked for once and kept,
+so it should depend on the term, the counts and parameters that do not change.
+
+A method may also have:
+
+    formula                       its equation as text, for `explain`
+    grid                          parameter -> the values that `name=tune` tries
+    fit(classes)                  called once, with every class's TermCounts; returns, for each
+                                  class, the object whose `probability` is then asked
+    needs_documents = True        to find each document's counts in `counts.documents`
+    needs_distribution = "why"    if it only makes sense where the terms' probabilities sum to one
+"""
+
+import inspect
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from naivebayes.counts import Collection, TermCounts
+from naivebayes.errors import NaiveBayesError
+
+
+class Estimator(Protocol):
+    """For type checkers: the usual method."""
+
+    def probability(self, term: str, counts: TermCounts, /) -> float: ...
+
+
+class Fitter(Protocol):
+    """For type checkers: a method that has work to do first."""
+
+    def fit(self, classes: Sequence[TermCounts], /) -> Sequence[Estimator]: ...
+
+
+Smoothing = Estimator | Fitter
+
+
+def estimators(method: Smoothing, classes: Sequence[TermCounts]) -> Sequence[Estimator]:
+    """For each class, the object to ask for its probabilities."""
+    if hasattr(method, "fit"):
+        return method.fit(classes)
+    return [method] * len(classes)
+
+
+def check_method(method: object) -> None:
+    """Refuse whatever is not a smoothing method."""
+    if isinstance(method, type):
+        raise NaiveBayesError(f"smoothing must be an object; write {method.__name__}()")
+    if hasattr(method, "fit"):
+        return
+    if not hasattr(method, "probability"):
+        raise NaiveBayesError(
+            f"smoothing={method!r} has no probability(term, counts) method; "
+            "pass an object such as naivebayes.smoothing.Laplace()"
+        )
+    try:
+        inspect.signature(method.probability).bind("term", "counts")
+    except TypeError:
+        name = type(method).__name__
+        raise NaiveBayesError(f"{name} must define probability(self, term, counts)") from None
+
+
+def needs_documents(method: object) -> bool:
+    return bool(getattr(method, "needs_documents", False))
+
+
+def parameters(method: object) -> dict[str, Any]:
+    """Name -> value, for each argument of its constructor that a method keeps under that name."""
+    names = inspect.signature(type(method)).parameters
+    return {name: getattr(method, name) for name in names if hasattr(method, name)}
+
+
+def describe(method: object) -> str:
+    """Such as "Laplace(alpha=1)"."""
+    values = ", ".join(f"{name}={value!r:.30}" for name, value in parameters(method).items())
+    return f"{type(method).__name__}({values})"
+
+
+def example(text: str, elsewhere: str = "") -> TermCounts:
+    """Multinomial counts to try a method on: one class's words, and those of the other classes.
+
+    >>> counts = example("a a b", elsewhere="b c")
+    >>> counts.r("a"), counts.T, counts.K, counts.N(0), counts.r_D("b"), counts.T_D
+    (2, 3, 3, 1, 2, 5)
+    """
+    words, others = text.split(), elsewhere.split()
+    collection = Collection({*words, *others})
+    K = len(collection.vocabulary)
+    collection.add_class(Counter(others), len(others), K)
+    return collection.add_class(Counter(words), len(words), K)

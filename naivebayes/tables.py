@@ -1,0 +1,103 @@
+"""Tables as text, Markdown, HTML and CSV. In each, what users wrote stays plain text.
+
+A table is a list of rows, the first being the header. `align` has an "l" or an "r" for each
+column; its last letter serves for all further columns.
+"""
+
+import csv
+import html
+import io
+import re
+import unicodedata
+from collections.abc import Sequence
+
+Rows = Sequence[Sequence[object]]
+
+PLAIN_NUMBER = re.compile(r"[+-]?[0-9]+([.,][0-9]+)?([eE][+-]?[0-9]+)?")
+MARKDOWN_SIGN = re.compile(r"[\\`*_\[\]{}]")
+
+
+def printable(value: object) -> str:
+    r"""The value on one line, with control characters spelt out.
+
+    >>> print(printable("two\nlines"))
+    two\nlines
+    """
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(value))
+
+
+def width(text: str) -> int:
+    """The number of terminal cells that the text fills."""
+    wide = sum(unicodedata.east_asian_width(char) in "WF" for char in text)
+    return len(text) + wide - sum(unicodedata.category(char) == "Mn" for char in text)
+
+
+def text_table(rows: Rows, align: str = "lr") -> str:
+    """
+    >>> print(text_table([["class", "documents"], ["ham", 12]]))
+    class  documents
+    ham           12
+    """
+    cells = [[printable(cell) for cell in row] for row in rows]
+    widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
+    lines = []
+    for row in cells:
+        padded = []
+        for cell, full, side in zip(row, widths, sides(rows, align), strict=True):
+            gap = " " * (full - width(cell))
+            padded.append(cell + gap if side == "l" else gap + cell)
+        lines.append("  ".join(padded).rstrip())
+    return "\n".join(lines)
+
+
+def markdown_text(value: object) -> str:
+    """The value, with everything that Markdown, or the HTML and maths in it, reads escaped."""
+    text = MARKDOWN_SIGN.sub(r"\\\g<0>", html.escape(printable(value), quote=False))
+    return re.sub(r"[|$~]", lambda sign: f"&#{ord(sign[0])};", text)
+
+
+def markdown_table(rows: Rows, align: str = "lr") -> str:
+    """The cells are Markdown already: pass users' text through markdown_text first."""
+    rule = [":--" if side == "l" else "--:" for side in sides(rows, align)]
+    return "\n".join(f"| {' | '.join(map(str, row))} |" for row in [rows[0], rule, *rows[1:]])
+
+
+def html_text(value: object) -> str:
+    return html.escape(printable(value))
+
+
+def html_table(rows: Rows, align: str = "lr", notes: Sequence[str] = ()) -> str:
+    """The table, then a paragraph for each note. The classes stop a notebook reading $ as TeX."""
+    lines = ['<div class="tex2jax_ignore mathjax_ignore"><table>']
+    for number, row in enumerate(rows):
+        tag = "td" if number else "th"
+        cells = [
+            f'<{tag} style="text-align:{"left" if side == "l" else "right"}">'
+            f"{html_text(cell)}</{tag}>"
+            for cell, side in zip(row, sides(rows, align), strict=True)
+        ]
+        lines.append(f"<tr>{''.join(cells)}</tr>")
+    lines += ["</table>", *(f"<p>{html_text(note)}</p>" for note in notes), "</div>"]
+    return "\n".join(lines)
+
+
+def spreadsheet_text(cell: str) -> str:
+    """The cell, behind an apostrophe if a spreadsheet would run it as a formula.
+
+    >>> spreadsheet_text("=1+1"), spreadsheet_text("-5")
+    ("'=1+1", '-5')
+    """
+    risky = cell.startswith(("\t", "\r")) or cell.lstrip().startswith(("=", "+", "-", "@"))
+    return "'" + cell if risky and not PLAIN_NUMBER.fullmatch(cell) else cell
+
+
+def csv_table(rows: Rows) -> str:
+    out = io.StringIO()
+    cells = ([spreadsheet_text(printable(cell)) for cell in row] for row in rows)
+    csv.writer(out, lineterminator="\n").writerows(cells)
+    return out.getvalue().removesuffix("\n")
+
+
+def sides(rows: Rows, align: str) -> str:
+    columns = len(rows[0])
+    return align.ljust(columns, align[-1])[:columns]

@@ -1,0 +1,25 @@
+"""Which terms count. All others are ignored, in training and in classifying alike."""
+
+from collections.abc import Mapping
+
+from naivebayes.counts import ClassCounts, Label, added
+from naivebayes.errors import NaiveBayesError
+from naivebayes.mutual_information import most_informative
+
+
+def choose_vocabulary(
+    counts: Mapping[Label, ClassCounts], min_df: int = 1, max_terms: int | None = None
+) -> set[str]:
+    """The terms found in `min_df` documents or more; of those, the `max_terms` that tell most."""
+    frequencies = added(c.containing for c in counts.values())  # term -> documents that have it
+    # A document shared among classes still counts once in all: round() undoes the float error.
+    vocabulary = {term for term, df in frequencies.items() if round(df) >= min_df}
+    if not frequencies:
+        raise NaiveBayesError("the training documents hold no tokens; check the text and tokenizer")
+    if not vocabulary:
+        raise NaiveBayesError(
+            f"no term is in {min_df} training documents or more; lower min_df (--min-df)"
+        )
+    if max_terms is None:
+        return vocabulary
+    return set(most_informative(counts, vocabulary)[:max_terms])
