@@ -1,0 +1,89 @@
+"""What `explain` returns, and how it prints."""
+
+import math
+import textwrap
+from dataclasses import dataclass, field
+
+from naivebayes.counts import Label
+from naivebayes.decision import posteriors
+from naivebayes.tables import html_table, printable, text_table
+
+
+@dataclass(frozen=True)
+class Line:
+    """One summand of the score. The dicts are by label, and hold every class."""
+
+    kind: str  # "prior", "present", "absent", or "other absent" for the rest of them together
+    log_scores: dict[Label, float]  # what the line adds
+    term: str = ""
+    count: int = 0  # the times that the term counts; for "other absent", the number of terms
+    probabilities: dict[Label, float] = field(default_factory=dict)  # P(c) or P(term|c)
+    numbers: dict[Label, dict[str, float]] = field(default_factory=dict)  # put into the formula
+    fallbacks: list[tuple[Label, str]] = field(default_factory=list)  # (label, reason)
+
+
+@dataclass(frozen=True, repr=False)
+class Explanation:
+    """The calculation for one document. It prints as a table of the two leading classes."""
+
+    method: list[str]  # the event model and the smoothing method, with their formulas
+    lines: list[Line]
+    ignored: list[str]  # terms outside the vocabulary
+    log_scores: dict[Label, float]  # the sum of the lines
+    leading: tuple[Label, Label]  # the best class, and the next
+
+    def __repr__(self) -> str:
+        notes = [textwrap.fill(printable(n), 100, subsequent_indent="  ") for n in self._notes()]
+        return "\n".join([text_table(self._rows(), "lrllr"), "", *notes])
+
+    def _repr_html_(self) -> str:
+        return html_table(self._rows(), "lrllr", self._notes())
+
+    def _rows(self) -> list[list[object]]:
+        rows: list[list[object]] = [["term", "count", "class", "numbers", "P", "adds", "pull"]]
+        marks = self._fallbacks()
+        for line in [*self.lines, Line("total", self.log_scores)]:
+            name = {"present": line.term, "absent": f"(no {line.term})"}.get(line.kind)
+            start = [name or f"({line.kind})", line.count or ""]
+            pull = self._pull(line)
+            for label in self.leading:
+                numbers = [f"{n}={figure(x)}" for n, x in line.numbers.get(label, {}).items()]
+                numbers += [f"[{marks.index(f) + 1}]" for f in line.fallbacks if f[0] == label]
+                P = f"{line.probabilities[label]:.4g}" if line.probabilities else ""
+                adds = f"{line.log_scores[label]:.3f}"
+                rows.append([*start, label, " ".join(numbers), P, adds, pull])
+                start, pull = ["", ""], ""
+        return rows
+
+    def _pull(self, line: Line) -> str:
+        """How far the line moves the best class ahead of the next."""
+        a, b = (line.log_scores[label] for label in self.leading)
+        return "" if a == b == -math.inf else f"{a - b:+.3f}"
+
+    def _fallbacks(self) -> list[tuple[Label, str]]:
+        return list(dict.fromkeys(f for line in self.lines for f in line.fallbacks))
+
+    def _notes(self) -> list[str]:
+        first, second = self.leading
+        notes = [*self.method, f"A pull above 0 favours {first}; below 0, {second}."]
+        for number, (label, reason) in enumerate(self._fallbacks(), 1):
+            notes.append(f"[{number}] Fallback in {label}: {reason}.")
+        if self.ignored:
+            notes.append(f"Ignored, not in the vocabulary: {' '.join(self.ignored)}")
+        if not any(line.kind == "present" for line in self.lines):
+            notes.append("No term was known, so the label says nothing about this text.")
+        return [*notes, self._verdict()]
+
+    def _verdict(self) -> str:
+        first, second = self.leading
+        if self.log_scores[first] == -math.inf:
+            return "No label: the document is impossible in every class. Smooth the counts."
+        shares = dict(zip(self.log_scores, posteriors(list(self.log_scores.values())), strict=True))
+        verdict = f"Label: {first}, with probability {shares[first]:.4f}"
+        if self.log_scores[first] == self.log_scores[second]:
+            return f"{verdict}. It ties with {second}, and sorts first."
+        return f"{verdict}. Next: {second}, {shares[second]:.4f}."
+
+
+def figure(number: float) -> str:
+    return str(number) if isinstance(number, int) else f"{float(number):.5g}"

@@ -1,0 +1,200 @@
+"""A model as JSON: its settings and counts, never code.
+
+Every later release must open the files that this one writes. To change the layout, raise VERSION,
+convert older files in `load`, and add a saved file of the new version to tests/models/.
+"""
+
+import json
+import math
+import numbers
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from naivebayes.checks import Settings, check_settings, plain_label
+from naivebayes.counts import ClassCounts, Label, added
+from naivebayes.errors import NaiveBayesError, check_choice
+from naivebayes.files import FilePath, atomic_writer
+from naivebayes.smoothing import METHODS
+from naivebayes.smoothing.method import Smoothing, parameters
+from naivebayes.tokenizer import Tokenize, Tokenizer
+
+FORMAT = "naivebayes-model"
+VERSION = 1
+LARGEST_COUNT = 2**53  # up to here, floats hold whole numbers exactly
+
+Json = dict[str, Any]
+
+
+class CodeNeeded(NaiveBayesError):
+    """The file is sound, but was made with code of the caller's, which must be passed again."""
+
+
+def save(path: FilePath, settings: Settings, counts: Mapping[Label, ClassCounts]) -> None:
+    """Everything is sorted, so that the same model always gives the same bytes."""
+    check_settings(settings)
+    if not counts:
+        raise NaiveBayesError("the model is not trained, so there is nothing to save; call train")
+    data = {
+        "format": FORMAT,
+        "version": VERSION,
+        "event_model": settings.event_model,
+        "smoothing": method_as_json(settings.smoothing),
+        "tokenizer": tokenizer_as_json(settings.tokenizer),
+        "min_df": plain(settings.min_df),
+        "max_terms": plain(settings.max_terms),
+        "classes": [class_as_json(label, counts[label]) for label in sorted(counts)],
+    }
+    text = json.dumps(data, ensure_ascii=False, indent=1, allow_nan=False)
+    with atomic_writer(path) as file:
+        # UTF-8 cannot hold half of a surrogate pair, but a JSON escape can.
+        file.write(text.encode("utf-8", "backslashreplace").decode("utf-8") + "\n")
+
+
+def class_as_json(label: Label, counts: ClassCounts) -> Json:
+    return {
+        "label": label,
+        "documents": counts.documents,
+        "occurrences": dict(sorted(counts.occurrences.items())),
+        "containing": dict(sorted(counts.containing.items())),
+        "kept": [dict(items) for items in sorted(sorted(d.items()) for d in counts.kept)],
+    }
+
+
+def method_as_json(method: Smoothing) -> Json:
+    """Its name, and those of its parameters that are numbers, strings or None."""
+    values = {name: plain(value) for name, value in parameters(method).items()}
+    values = {name: v for name, v in values.items() if isinstance(v, str | int | float | None)}
+    for name, built_in in METHODS.items():
+        if type(method) is built_in:
+            return {"name": name, "parameters": values}
+    return {"custom": type(method).__name__, "parameters": values}
+
+
+def tokenizer_as_json(tokenizer: Tokenize) -> Json:
+    if type(tokenizer) is Tokenizer:
+        return {
+            "language": tokenizer.language,
+            "stop_words": sorted(tokenizer.stop_words),
+            "prefix_length": plain(tokenizer.prefix_length),
+        }
+    name = getattr(tokenizer, "__qualname__", type(tokenizer).__name__)
+    return {"custom": name.rpartition("<locals>.")[2]}
+
+
+def plain(value: Any) -> Any:
+    """A number in one spelling, whether it came as 1, 1.0 or one of NumPy's."""
+    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+        return value
+    number = float(value)
+    if not math.isfinite(number):
+        return str(number)
+    return int(number) if number.is_integer() else number
+
+
+def load(
+    path: FilePath, smoothing: Smoothing | None, tokenizer: Tokenize | None
+) -> tuple[Settings, dict[Label, ClassCounts]]:
+    data = read_json(path)
+    try:
+        require(data["version"] == VERSION, f"there is no format version {data['version']!r}")
+        settings = Settings(
+            data["event_model"],
+            method_from_json(data["smoothing"], smoothing),
+            tokenizer_from_json(data["tokenizer"], tokenizer),
+            data["min_df"],
+            data["max_terms"],
+        )
+        check_settings(settings)
+        counts = {plain_label(c["label"]): class_from_json(c) for c in data["classes"]}
+        require(0 < len(sorted(counts)) == len(data["classes"]), "its labels are missing or repeat")
+    except CodeNeeded as error:
+        raise NaiveBayesError(f"{path} {error}") from None
+    except (ValueError, KeyError, TypeError, AttributeError, OverflowError) as error:
+        cause = f"it has no {error}" if isinstance(error, KeyError) else error
+        raise NaiveBayesError(f"{path} is damaged: {cause}; train and save it again") from None
+    return settings, counts
+
+
+def read_json(path: FilePath) -> Json:
+    """The file's content, if it is a whole model file and not too new."""
+    try:
+        content = Path(path).read_bytes()
+    except OSError as error:
+        raise NaiveBayesError(f"cannot read the model {path}: {error.strerror}") from None
+    try:
+        data = json.loads(content)
+    except (ValueError, RecursionError):
+        start = b"".join(content[:100].split())
+        if start.startswith(b'{"format":"naivebayes') or b'{"format":"naivebayes'.startswith(start):
+            message = f"{path} is cut short or damaged; copy it again, or train and save it again"
+            raise NaiveBayesError(message) from None
+        data = None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise NaiveBayesError(f"{path} is not a model; give a file written by `train` or `save`")
+    if isinstance(data.get("version"), int) and data["version"] > VERSION:
+        raise NaiveBayesError(
+            f"{path} has the newer format version {data['version']}, and this release reads up "
+            f"to {VERSION}; upgrade naivebayes"
+        )
+    return data
+
+
+def method_from_json(saved: Json, given: Smoothing | None) -> Any:
+    if given is None and "custom" not in saved:
+        check_choice("smoothing method", saved["name"], METHODS)
+        return METHODS[saved["name"]](**saved["parameters"])
+    if given is None or method_as_json(given) != saved:
+        name = saved["custom"] if "custom" in saved else METHODS[saved["name"]].__name__
+        call = f"{name}({', '.join(f'{k}={v!r}' for k, v in saved['parameters'].items())})"
+        raise CodeNeeded(
+            f"was trained with the method {call}; pass that: load(path, smoothing={call}), "
+            "or --method EVENT-MODEL/FILE.py on the command line"
+        )
+    return given
+
+
+def tokenizer_from_json(saved: Json, given: Tokenize | None) -> Tokenize:
+    if given is None and "custom" not in saved:
+        return Tokenizer(saved["language"], saved["stop_words"], saved["prefix_length"])
+    nameless = saved.get("custom") == "<lambda>"  # nothing to compare the given one with
+    if given is None or not (nameless or tokenizer_as_json(given) == saved):
+        name = saved["custom"] if "custom" in saved else tokenizer_from_json(saved, None)
+        raise CodeNeeded(
+            f"was trained with the tokenizer {name}; pass that: load(path, tokenizer={name})"
+        )
+    return given
+
+
+def class_from_json(saved: Json) -> ClassCounts:
+    counts = ClassCounts(
+        saved["documents"],
+        tally(saved["occurrences"]),
+        tally(saved["containing"]),
+        [tally(document) for document in saved["kept"]],
+    )
+    sound = (
+        is_count(counts.documents)
+        and counts.occurrences.keys() == counts.containing.keys()
+        and all(
+            n <= min(counts.documents, counts.occurrences[t]) for t, n in counts.containing.items()
+        )
+        and (len(counts.kept) != counts.documents or added(counts.kept) == counts.occurrences)
+    )
+    require(sound, f"the counts of class {saved['label']!r} do not agree")
+    return counts
+
+
+def tally(saved: Json) -> Counter[str]:
+    require(all(map(is_count, saved.values())), "a count is not a positive number")
+    return Counter(saved)
+
+
+def is_count(value: Any) -> bool:
+    return type(value) in (int, float) and 0 < value <= LARGEST_COUNT
+
+
+def require(condition: bool, otherwise: str) -> None:
+    if not condition:
+        raise NaiveBayesError(otherwise)

@@ -1,0 +1,233 @@
+import copy
+import io
+import itertools
+import math
+import pickle
+import random
+import traceback
+
+import numpy
+import pytest
+from worked import EVERY_PAIR, SPORT, SPORT_TEST, random_corpus, random_text
+
+from naivebayes import CorpusWarning, NaiveBayes, NaiveBayesError, read_corpus
+from naivebayes.smoothing import (
+    METHODS,
+    AbsoluteDiscounting,
+    GoodTuring,
+    JelinekMercer,
+    Laplace,
+    LinearDiscounting,
+)
+
+TEA = [("tea", "A"), ("rain", "B")]
+
+
+class Spy:
+    """A student's method, which also notes who called it."""
+
+    def __init__(self):
+        self.stacks = []
+
+    def probability(self, term, counts):
+        self.stacks.append([frame.name for frame in traceback.extract_stack()])
+        return (counts.r(term) + 0.5) / (counts.T + 0.5 * counts.K)
+
+
+@pytest.mark.parametrize("event_model, method", EVERY_PAIR)
+def test_every_pair_on_tiny_corpora(event_model, method):
+    """Finite scores, probabilities that sum to one, and an explanation that adds up."""
+    for seed in range(60):
+        model = NaiveBayes(event_model, METHODS[method]()).train(random_corpus(seed))
+        text = random_text(random.Random(-seed))
+        scores = model.log_scores(text)
+        assert all(map(math.isfinite, scores.values()))
+        assert sum(model.probabilities(text).values()) == pytest.approx(1)
+        assert scores[model.classify(text)] == max(scores.values())
+        lines = model.explain(text).lines
+        for label, score in scores.items():
+            assert sum(line.log_scores[label] for line in lines) == pytest.approx(score, abs=1e-9)
+
+
+@pytest.mark.parametrize("event_model, method", EVERY_PAIR)
+def test_training_in_several_calls_is_training_once(event_model, method):
+    once = NaiveBayes(event_model, METHODS[method]()).train(SPORT)
+    twice = NaiveBayes(event_model, METHODS[method]()).train(iter(SPORT[3:7]))
+    twice.classify(SPORT_TEST)
+    twice.train(SPORT[7:] + SPORT[:3])
+    assert twice.log_scores(SPORT_TEST) == once.log_scores(SPORT_TEST)
+
+
+@pytest.mark.parametrize("method", [Laplace(), Laplace(0), GoodTuring(), JelinekMercer(0)])
+def test_bernoulli_is_the_dense_textbook_loop(method):
+    for seed in range(100):
+        corpus = random_corpus(seed)
+        model = NaiveBayes("bernoulli", method).train(corpus)
+        words = random_text(random.Random(-seed)).split()
+        for label, score in model.log_scores(" ".join(words)).items():
+            product = sum(other == label for _, other in corpus) / len(corpus)
+            for term in model.vocabulary:
+                P = model.term_probability(term, label)
+                product *= P if term in words else 1 - P
+            assert math.exp(score) == pytest.approx(product, rel=1e-11, abs=0)
+
+
+def test_the_formula_is_four_named_frames_below_classify():
+    spy = Spy()
+    NaiveBayes(smoothing=spy).train(TEA).classify("tea")
+    assert spy.stacks[0][-5:] == ["classify", "log_scores", "row", "estimates", "probability"]
+
+
+@pytest.mark.parametrize("event_model", ["multinomial", "bernoulli"])
+def test_a_document_costs_only_its_own_new_terms(event_model):
+    spy = Spy()
+    model = NaiveBayes(event_model, spy).train(SPORT)
+    model.classify("goal")
+    spy.stacks.clear()
+    model.classify("goal bank bank zebra")
+    assert len(spy.stacks) == len(model.labels)
+
+
+@pytest.mark.parametrize("pairs, message", [([], "not trained"), (TEA[:1], "one class, 'A'")])
+def test_too_little_training_is_an_error_when_a_result_is_asked_for(pairs, message):
+    model = NaiveBayes().train(pairs)
+    for ask in (
+        model.classify,
+        model.probabilities,
+        model.log_scores,
+        model.explain,
+        model.top_terms,
+    ):
+        with pytest.raises(NaiveBayesError, match=message):
+            ask("tea")
+    assert model.train(TEA).classify("rain rain") == "B"
+
+
+@pytest.mark.parametrize("text", ["", "zebra"])
+def test_with_no_known_term_the_priors_decide(text):
+    model = NaiveBayes().train(SPORT)
+    assert model.probabilities(text) == pytest.approx({"money": 4 / 9, "sport": 5 / 9})
+    assert model.known_terms(text) == []
+
+
+def test_a_long_document_does_not_underflow():
+    probabilities = NaiveBayes().train(TEA).probabilities("tea rain " * 50_000 + "tea")
+    assert probabilities == pytest.approx({"A": 2 / 3, "B": 1 / 3})
+
+
+@pytest.mark.parametrize("event_model", ["multinomial", "bernoulli", "binary"])
+def test_without_smoothing(event_model):
+    model = NaiveBayes(event_model, Laplace(alpha=0)).train(TEA)
+    assert model.probabilities("tea") == {"A": 1, "B": 0}
+    for ask in (model.classify, model.probabilities):
+        with pytest.raises(NaiveBayesError, match="impossible in every class"):
+            ask("tea rain")
+    assert "impossible in every class" in str(model.explain("tea rain"))
+    assert "nan" not in str(model.explain("tea rain")) + str(model.top_terms("A"))
+
+
+def test_a_tie_goes_to_the_first_label_in_any_word_order():
+    model = NaiveBayes().train([("a a a a a b b b c", 10), ("a b b b b b c c c", 9)])
+    assert {model.classify(" ".join(words)) for words in itertools.permutations("abc")} == {9}
+
+
+def test_classifying_changes_nothing():
+    model = NaiveBayes().train(SPORT)
+    before = copy.deepcopy((model.counts, model.vocabulary))
+    assert model.log_scores("zebra goal") == model.log_scores("zebra goal")
+    assert (model.counts, model.vocabulary) == before
+
+
+def test_no_documents_are_kept():
+    assert not any(counts.kept for counts in NaiveBayes().train(SPORT).counts.values())
+
+
+def test_failed_training_leaves_the_model_as_it_was():
+    model = NaiveBayes().train(TEA)
+    before = copy.deepcopy(model.counts)
+    with pytest.raises(NaiveBayesError, match="document 2"):
+        model.train([("milk", "A"), (None, "B")])
+    with pytest.raises(ZeroDivisionError):
+        model.train((f"milk {1 / n}", "A") for n in (1, 0))
+    with pytest.raises(NaiveBayesError, match="2 texts but 1 labels"):
+        model.fit(["a", "b"], ["A"])
+    assert model.counts == before
+
+
+def test_fit_starts_afresh_and_takes_numpy_arrays():
+    model = NaiveBayes().train(SPORT).fit(numpy.array(["tea", "rain"]), numpy.array([7, 8]))
+    assert model.predict(numpy.array(["rain", "tea"])) == [8, 7]
+    assert [type(label) for label in model.labels] == [int, int]
+
+
+def test_a_changed_setting_takes_effect():
+    model = NaiveBayes().train(TEA)
+    assert model.term_probability("tea", "A") == 2 / 3
+    model.smoothing = Laplace(alpha=2)
+    assert model.term_probability("tea", "A") == 3 / 5
+
+
+def test_other_tokenizers_open_files_and_pickling():
+    assert NaiveBayes(tokenizer=str.split).train([("Tea!", 1), ("x", 2)]).vocabulary == {
+        "Tea!",
+        "x",
+    }
+    model = NaiveBayes().train(TEA)
+    assert model.classify(io.StringIO("rain")) == "B"
+    assert pickle.loads(pickle.dumps(model)).log_scores("tea") == model.log_scores("tea")
+
+
+def test_a_turkish_corpus_under_the_english_tokenizer_warns():
+    with pytest.warns(CorpusWarning, match=r"Tokenizer\('tr'\)"):
+        NaiveBayes().train(read_corpus("sample:tr"))
+
+
+def test_top_terms():
+    model = NaiveBayes().train(SPORT)
+    expected = pytest.approx(math.log((4 / 31) / (1 / 28)))
+    assert model.top_terms("sport", 2) == [("goal", expected), ("match", expected)]
+
+
+class Broken:
+    def __init__(self, value):
+        self.value = value
+
+    def probability(self, term, counts):
+        return self.value
+
+
+@pytest.mark.parametrize(
+    "call, message",
+    [
+        (lambda: NaiveBayes("bernouli"), "did you mean 'bernoulli'"),
+        (lambda: NaiveBayes(smoothing=Laplace), r"write Laplace\(\)"),
+        (lambda: NaiveBayes(smoothing="laplace"), "no probability"),
+        (lambda: NaiveBayes(tokenizer="tr"), r"Tokenizer\('tr'\)"),
+        (lambda: NaiveBayes(min_df=0.5), "whole number"),
+        (lambda: Laplace(-1), "0 <= alpha"),
+        (lambda: Laplace(math.nan), "0 <= alpha"),
+        (lambda: Laplace(math.inf), "finite"),
+        (lambda: GoodTuring(k=1.5), "whole number"),
+        (lambda: JelinekMercer(beta="0.5"), "0 <= beta <= 1"),
+        (lambda: AbsoluteDiscounting(1), "0 < delta < 1"),
+        (lambda: LinearDiscounting(0), "0 < gamma < 1"),
+        (lambda: NaiveBayes().train("news.csv"), "read_corpus"),
+        (lambda: NaiveBayes().train(("ab", "cd")), "pair"),
+        (lambda: NaiveBayes().train([("a", 1), ("b", "1")]), "mixes"),
+        (lambda: NaiveBayes().train(TEA).train([("b", 1)]), "mixes"),
+        (lambda: NaiveBayes().train([("a", math.nan)]), "finite number"),
+        (lambda: NaiveBayes(tokenizer=str.lower).train(TEA), "like str.split"),
+        (lambda: NaiveBayes().train([("", 1), ("!", 2)]).classify(""), "no tokens"),
+        (lambda: NaiveBayes(min_df=2).train(TEA).classify(""), "lower min_df"),
+        (lambda: NaiveBayes().train(TEA).predict("tea"), "classify"),
+        (lambda: NaiveBayes().train(TEA).classify(["tea", "rain"]), "predict"),
+        (lambda: NaiveBayes().train(TEA).term_probability("Tea", "A"), "not in the vocabulary"),
+        (lambda: NaiveBayes().train(TEA).top_terms("C"), "unknown label 'C'"),
+        (lambda: NaiveBayes(smoothing=Broken(2)).train(TEA).classify("tea"), "Broken gave 2"),
+        (lambda: NaiveBayes(smoothing=Broken(None)).train(TEA).classify("tea"), "gave None"),
+        (lambda: NaiveBayes(smoothing=Broken(math.nan)).train(TEA).classify("tea"), "gave nan"),
+    ],
+)
+def test_bad_input(call, message):
+    with pytest.raises(NaiveBayesError, match=message):
+        call()

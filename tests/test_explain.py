@@ -1,0 +1,54 @@
+import math
+
+import pytest
+from worked import CHINA, CHINA_TEST, SPORT, labelled
+
+from naivebayes import NaiveBayes, tables
+from naivebayes.smoothing import GoodTuring
+
+
+def test_the_lines_of_the_textbook_example():
+    explanation = NaiveBayes().train(CHINA).explain(CHINA_TEST + " zebra zebra")
+    prior, chinese, tokyo, _ = explanation.lines
+    assert prior.probabilities == pytest.approx({"china": 3 / 4, "other": 1 / 4})
+    assert (chinese.term, chinese.count, tokyo.count) == ("chinese", 3, 1)
+    assert chinese.numbers == {"china": {"r": 5, "T": 8, "K": 6}, "other": {"r": 1, "T": 3, "K": 6}}
+    assert chinese.probabilities == {"china": 3 / 7, "other": 2 / 9}
+    assert (explanation.ignored, explanation.leading) == (["zebra"], ("china", "other"))
+    assert f"{3 * math.log((3 / 7) / (2 / 9)):+.3f}" in str(explanation)
+    assert "Label: china, with probability 0.6898" in str(explanation)
+
+
+def test_bernoulli_shows_the_absent_terms():
+    lines = NaiveBayes("bernoulli").train(CHINA).explain(CHINA_TEST).lines
+    absent = {line.term: line.log_scores["china"] for line in lines if line.kind == "absent"}
+    assert absent == pytest.approx(dict.fromkeys(["beijing", "macao", "shanghai"], math.log(3 / 5)))
+    lines = NaiveBayes("bernoulli").train(SPORT).explain("goal").lines
+    assert (lines[-1].kind, lines[-1].count) == ("other absent", 14 - 1 - 5)
+
+
+def test_a_fallback_shows_even_among_the_other_absent_terms_of_a_trailing_class():
+    rare = ["x", "x", "x y"]  # Eq. 6 gives 1 for x, which the leading classes agree on
+    corpus = [*SPORT, *labelled({"rare": rare})]
+    explanation = NaiveBayes("bernoulli", GoodTuring()).train(corpus).explain("team price win")
+    assert "rare" not in explanation.leading
+    assert ("rare", "Eq. 6 gives 1 or more: used Laplace") in explanation.lines[-1].fallbacks
+
+
+def test_it_says_when_no_term_was_known():
+    model = NaiveBayes().train(SPORT)
+    assert "No term was known" in str(model.explain("zebra"))
+    assert "No term was known" not in str(model.explain("goal"))
+
+
+def test_users_text_stays_text():
+    model = NaiveBayes(tokenizer=str.split).train([("<i>", "<b>"), ("\x1b[2J", "a\nb")])
+    explanation = model.explain("<i> \x1b[2J <script>")
+    page = explanation._repr_html_()
+    assert "&lt;b&gt;" in page and not any(tag in page for tag in ("<b>", "<i>", "<script>"))
+    assert "\x1b" not in str(explanation) and "a\\nb" in str(explanation)
+
+
+def test_escapes():
+    assert tables.markdown_text("<b>a|b 50%_x $") == "&lt;b&gt;a&#124;b 50%\\_x &#36;"
+    assert tables.csv_table([["=1+1", "@a", " +b", -1.5, "a,b"]]) == "'=1+1,'@a,' +b,-1.5,\"a,b\""

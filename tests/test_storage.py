@@ -1,0 +1,159 @@
+import json
+import math
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from worked import EVERY_PAIR, SPORT, SPORT_TEST
+
+from naivebayes import NaiveBayes, NaiveBayesError, Tokenizer, storage
+from naivebayes.smoothing import METHODS, GeneralizedDirichlet, Laplace
+
+MODELS = Path(__file__).parent / "models"  # saved by released versions: never edit or remove one
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "model.json"
+
+
+@pytest.mark.parametrize("event_model, method", EVERY_PAIR)
+def test_a_loaded_model_scores_and_trains_on_as_the_original(event_model, method, path):
+    model = NaiveBayes(event_model, METHODS[method](), min_df=2).train(SPORT[1:])
+    model.save(path)
+    loaded = NaiveBayes.load(path)
+    assert loaded.log_scores(SPORT_TEST) == model.log_scores(SPORT_TEST)
+    assert loaded.train(SPORT).log_scores(SPORT_TEST) == model.train(SPORT).log_scores(SPORT_TEST)
+
+
+def test_the_same_model_gives_the_same_bytes(tmp_path):
+    for one, other in [
+        (Laplace(1), Laplace(1.0)),
+        (GeneralizedDirichlet(), GeneralizedDirichlet()),
+    ]:
+        NaiveBayes(smoothing=one).train(SPORT).save(tmp_path / "a")
+        NaiveBayes(smoothing=other).train(reversed(SPORT)).save(tmp_path / "b")
+        assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
+
+
+def test_a_turkish_model_with_integer_labels_in_a_new_process(path):
+    tokenizer = Tokenizer("tr", stop_words=["VE"], prefix_length=5)
+    model = NaiveBayes("bernoulli", tokenizer=tokenizer).train([("ılık çaylar", 1), ("İzmir", 2)])
+    model.save(path)
+    text = "ILIK ve ÇAYLARI İZMİR'DE"
+    code = (
+        "import sys, naivebayes; m = naivebayes.NaiveBayes.load(sys.argv[1]);"
+        f"print(ascii((list(m.tokenizer({text!a})), m.log_scores({text!a}))))"
+    )
+    out = subprocess.check_output([sys.executable, "-c", code, path], cwd=MODELS.parent.parent)
+    assert out.decode().strip() == ascii((["ılık", "çayla", "izmir"], model.log_scores(text)))
+
+
+def test_text_that_utf8_cannot_hold_survives(path):
+    NaiveBayes().train([("a", "\udcff"), ("b", "ş")]).save(path)
+    assert NaiveBayes.load(path).labels == ["ş", "\udcff"]
+
+
+class Mine(Laplace):
+    pass
+
+
+def test_code_is_asked_for_by_name(path):
+    NaiveBayes(smoothing=Mine(2), tokenizer=str.split).train(SPORT).save(path)
+    for wrong in (None, Mine(3), Laplace(2)):
+        with pytest.raises(NaiveBayesError, match=r"smoothing=Mine\(alpha=2\)"):
+            NaiveBayes.load(path, smoothing=wrong, tokenizer=str.split)
+    for wrong in (None, Tokenizer()):
+        with pytest.raises(NaiveBayesError, match="tokenizer=str.split"):
+            NaiveBayes.load(path, smoothing=Mine(2), tokenizer=wrong)
+    model = NaiveBayes.load(path, smoothing=Mine(2), tokenizer=str.split)
+    assert model.term_probability("goal", "sport") == 5 / 45
+
+
+@pytest.mark.parametrize(
+    "damage, message",
+    [
+        (lambda text: text[:200], "cut short"),
+        (lambda text: "", "cut short"),
+        (lambda text: "label,text", "not a model"),
+        (lambda text: "[" * 100_000, "not a model"),
+        (lambda text: '{"a": 1}', "not a model"),
+        (lambda text: text.replace('"version": 1', '"version": 99'), "newer format version 99"),
+        (lambda text: text.replace('"laplace"', '"os.system"'), "unknown smoothing method"),
+        (lambda text: text.replace('"goal": 3', '"goal": NaN'), "not a positive number"),
+        (lambda text: text.replace('"goal": 2', '"goal": 9'), "do not agree"),
+        (lambda text: text.replace('"money"', '"sport"'), "repeat"),
+    ],
+)
+def test_a_bad_file_gets_an_error_that_says_which(damage, message, path):
+    NaiveBayes().train(SPORT).save(path)
+    path.write_text(damage(path.read_text()))
+    with pytest.raises(NaiveBayesError, match=message):
+        NaiveBayes.load(path)
+
+
+def places(node):
+    for key in list(node) if isinstance(node, dict) else range(len(node)):
+        yield node, key
+        if isinstance(node[key], dict | list):
+            yield from places(node[key])
+
+
+@pytest.mark.parametrize(
+    "name", ["version-1.json", "version-1-documents.json", "version-1-em.json"]
+)
+def test_damage_gives_a_working_model_or_our_own_error(name, path):
+    rng = random.Random(0)
+    original = (MODELS / name).read_bytes()
+    values = [None, True, -1, 0, 0.5, 1, 7, 1e308, 10**400, "", "x", [], [1], {}, {"a": 1}]
+    refused = 0
+    for attempt in range(800):
+        if attempt % 2:
+            damaged = bytearray(original)
+            damaged[rng.randrange(len(damaged))] = rng.randrange(256)
+        else:
+            data = json.loads(original)
+            node, key = rng.choice(list(places(data)))
+            node[key] = rng.choice(values)
+            damaged = json.dumps(data).encode()
+        path.write_bytes(damaged)
+        try:
+            scores = NaiveBayes.load(path).log_scores("a g tea goal")
+            assert not any(map(math.isnan, scores.values()))
+        except NaiveBayesError:
+            refused += 1
+    assert refused > 400
+
+
+def test_a_failed_save_leaves_the_old_file_whole(path, monkeypatch):
+    path.write_text("old")
+
+    def full(descriptor):
+        raise OSError("no space left")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match="no space"):
+        NaiveBayes().train(SPORT).save(path)
+    assert path.read_text() == "old" and os.listdir(path.parent) == [path.name]
+
+
+def test_every_format_version_has_a_saved_file():
+    versions = {json.loads(file.read_bytes())["version"] for file in MODELS.glob("*.json")}
+    assert versions == set(range(1, storage.VERSION + 1))
+
+
+def test_version_1_opens_whole():
+    model = NaiveBayes.load(MODELS / "version-1.json")
+    assert model.tokenizer == Tokenizer("tr", ["ve"], 6)
+    assert (model.event_model, model.labels, model.max_terms) == ("bernoulli", [0, 1], 100)
+    assert model.counts[1].occurrences["goal"] == 3
+    assert model.probabilities(SPORT_TEST)[1] == pytest.approx(0.898924, abs=1e-6)
+
+    with_documents = NaiveBayes.load(MODELS / "version-1-documents.json")
+    assert with_documents.probabilities("a g")["X"] == pytest.approx(66913 / 109048)
+
+    with_fractions = NaiveBayes.load(MODELS / "version-1-em.json")
+    assert with_fractions.term_probability("tea", "A") == pytest.approx(8 / 16)
