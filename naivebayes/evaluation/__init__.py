@@ -1,0 +1,25 @@
+"""Which method is better, and is the difference real?
+
+Read splits.py, metrics.py, t_test.py, experiment.py, compare.py and comparison.py, in that order.
+"""
+
+from naivebayes.evaluation.compare import compare
+from naivebayes.evaluation.metrics import evaluate, score
+from naivebayes.evaluation.plot import line_plot
+from naivebayes.evaluation.randomization import randomization_test
+from naivebayes.evaluation.splits import k_fold, stratified_split
+from naivebayes.evaluation.t_test import corrected_t_test, paired_t_test
+from naivebayes.evaluation.tuning import tune
+
+__all__ = [
+    "compare",
+    "corrected_t_test",
+    "evaluate",
+    "k_fold",
+    "line_plot",
+    "paired_t_test",
+    "randomization_test",
+    "score",
+    "stratified_split",
+    "tune",
+]

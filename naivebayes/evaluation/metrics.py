@@ -1,0 +1,139 @@
+"""How good are the labels? Everything comes from the confusion matrix.
+
+    precision = right / predicted as the class        recall = right / truly of the class
+    F1 = 2 right / (predicted + true), their harmonic mean
+
+    >>> scores = score(gold=["a", "a", "b", "b"], predicted=["a", "a", "a", "b"])
+    >>> scores.accuracy, scores.by_class["b"]
+    (0.75, Measures(precision=1.0, recall=0.5, f1=0.6666666666666666))
+
+Macro averages give each class the same weight; macro F1 is the mean of the classes' F1. Micro
+averages pool all documents, and with one label per document all three equal the accuracy.
+"""
+
+import json
+import warnings
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+from naivebayes.checks import Pairs, checked, plain_label, several
+from naivebayes.classifier import NaiveBayes
+from naivebayes.counts import Label
+from naivebayes.errors import CorpusWarning, NaiveBayesError
+from naivebayes.tables import printable, text_table
+
+
+class Measures(NamedTuple):
+    precision: float
+    recall: float
+    f1: float
+
+
+@dataclass(frozen=True, repr=False)
+class Scores:
+    """The result of `score` and `evaluate`. Print it."""
+
+    confusion: dict[Label, dict[Label, int]]  # true label -> predicted label -> documents
+    accuracy: float
+    majority_baseline: float  # the accuracy of always giving the commonest true label
+    by_class: dict[Label, Measures]
+    macro: Measures
+    micro: Measures
+
+    def __repr__(self) -> str:
+        true = {label: sum(row.values()) for label, row in self.confusion.items()}
+        n = sum(true.values())
+        named = [(label, measures, true[label]) for label, measures in self.by_class.items()]
+        named += [("(macro)", self.macro, n), ("(micro)", self.micro, n)]
+        rows = [[name, *(f"{x:.3f}" for x in measures), size] for name, measures, size in named]
+        parts = [
+            f"Accuracy {self.accuracy:.2%} on {n} documents; "
+            f"the majority class alone gets {self.majority_baseline:.2%}.",
+            text_table([["class", "precision", "recall", "F1", "documents"], *rows]),
+            self._matrix(),
+        ]
+        for label in self.confusion:
+            if true[label] == 0:
+                parts.append(f"No document is truly {printable(label)}: its recall counts as 0.")
+            elif not any(row[label] for row in self.confusion.values()):
+                parts.append(f"{printable(label)} was never predicted: its precision counts as 0.")
+        return "\n\n".join(parts)
+
+    def _matrix(self) -> str:
+        columns = names = list(self.confusion)
+        if sum(len(str(name)) + 2 for name in names) > 70:  # too wide: number the columns
+            columns = list(range(1, len(names) + 1))
+            names = [f"{number:>2} {name}" for number, name in enumerate(names, 1)]
+        counts = self.confusion.values()
+        rows = [[name, *row.values()] for name, row in zip(names, counts, strict=True)]
+        return text_table([["true (rows) \\ predicted (columns)", *columns], *rows])
+
+    def to_json(self) -> str:
+        data = {
+            "accuracy": self.accuracy,
+            "documents": sum(sum(row.values()) for row in self.confusion.values()),
+            "majority_baseline": self.majority_baseline,
+            "macro": self.macro._asdict(),
+            "micro": self.micro._asdict(),
+            "classes": {label: measures._asdict() for label, measures in self.by_class.items()},
+            "confusion": {"rows": "true", "columns": "predicted", "counts": self.confusion},
+        }
+        return json.dumps(data, indent=2)
+
+
+def evaluate(model: NaiveBayes, corpus: Pairs) -> Scores:
+    """Classify each (text, label) pair, and score the answers."""
+    spelt = {str(label): label for label in model.labels}  # a file spells the label 1 as "1"
+    gold: list[Label] = []
+    predicted: list[Label] = []
+    for text, label in checked(corpus):
+        gold.append(spelt.get(str(label), label))
+        predicted.append(model.classify(text))
+    if unknown := sorted(set(gold) - set(model.labels)):
+        message = f"the model knows the classes {model.labels}, so it is always wrong on {unknown}"
+        warnings.warn(message, CorpusWarning, stacklevel=2)
+    return score(gold, predicted)
+
+
+def score(gold: Iterable[Label], predicted: Iterable[Label]) -> Scores:
+    """Compare the true labels with the predicted ones."""
+    gold, predicted = aligned(gold, predicted)
+    labels = sorted({*gold, *predicted}, key=lambda label: (isinstance(label, str), label))
+    pairs = Counter(zip(gold, predicted, strict=True))
+    true, called = Counter(gold), Counter(predicted)
+    by_class = {c: measures(pairs[c, c], called[c], true[c]) for c in labels}
+    right = sum(pairs[c, c] for c in labels)
+    return Scores(
+        confusion={g: {p: pairs[g, p] for p in labels} for g in labels},
+        accuracy=right / len(gold),
+        majority_baseline=max(true.values()) / len(gold),
+        by_class=by_class,
+        macro=Measures(*map(fmean, zip(*by_class.values(), strict=True))),
+        micro=measures(right, len(predicted), len(gold)),
+    )
+
+
+def measures(right: int, predicted: int, true: int) -> Measures:
+    """0/0 counts as 0, as in scikit-learn; the printed scores say where."""
+    precision = right / predicted if predicted else 0.0
+    recall = right / true if true else 0.0
+    return Measures(precision, recall, 2 * right / (predicted + true))
+
+
+def accuracy(gold: Sequence[Label], predicted: Sequence[Label]) -> float:
+    return sum(g == p for g, p in zip(gold, predicted, strict=True)) / len(gold)
+
+
+def aligned(gold: Iterable[Label], predicted: Iterable[Label]) -> tuple[list[Label], list[Label]]:
+    """The two as lists, with one label each for the same documents."""
+    gold = [plain_label(label) for label in several("gold", gold)]
+    predicted = [plain_label(label) for label in several("predicted", predicted)]
+    if not gold or len(gold) != len(predicted):
+        raise NaiveBayesError(
+            f"got {len(gold)} true labels and {len(predicted)} predicted; "
+            "give one of each for every document, and at least one document"
+        )
+    return gold, predicted

@@ -1,0 +1,126 @@
+"""Line plots as SVG. Curves differ in marker and dashes as well as colour, so grey print works."""
+
+import math
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+
+from naivebayes.errors import NaiveBayesError
+from naivebayes.tables import html_text
+
+LEFT, RIGHT, TOP, BOTTOM = 60, 620, 40, 360  # the edges of the plotting area
+COLOURS = ["#000000", "#0072b2", "#d55e00", "#007a5a", "#a0457e", "#8a6d00", "#666666"]
+DASHES = ["none", "8 4", "2 3", "10 3 2 3"]
+MARKERS = [  # circle, square, triangle, diamond, triangle on its point
+    "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0z",
+    "M-3.5-3.5h7v7h-7z",
+    "M0-5l4.5 8h-9z",
+    "M0-5l5 5-5 5-5-5z",
+    "M0 5l4.5-8h-9z",
+]
+
+Point = tuple[float, float]
+Scale = Callable[[float], float]  # a value -> its place on the page
+
+
+def line_plot(
+    curves: Mapping[str, Iterable[Point]],
+    x_label: str,
+    y_label: str,
+    *,
+    title: str = "",
+    log_x: bool = False,
+    unjoined: Collection[str] = (),
+) -> str:
+    """The SVG text of name -> (x, y) points. Curves named in `unjoined` get markers only."""
+    points = {name: sorted(curve) for name, curve in curves.items()}
+    xs = sorted({x for curve in points.values() for x, _ in curve})
+    ys = [y for curve in points.values() for _, y in curve]
+    if not xs or not all(map(math.isfinite, xs + ys)) or (log_x and xs[0] <= 0):
+        raise NaiveBayesError("a plot needs at least one point, all finite, with x > 0 for log_x")
+    y_ticks = round_ticks(min(ys), max(ys))
+    to_x = scale(xs[0], xs[-1], LEFT + 15, RIGHT - 15, math.log if log_x else float)
+    to_y = scale(y_ticks[0], y_ticks[-1], BOTTOM, TOP, float)
+
+    parts = axes(xs, y_ticks, to_x, to_y)
+    parts.append(text((LEFT + RIGHT) / 2, 22, title, 'text-anchor="middle" font-weight="bold"'))
+    parts.append(text((LEFT + RIGHT) / 2, BOTTOM + 40, x_label, 'text-anchor="middle"'))
+    parts.append(
+        text(-(TOP + BOTTOM) / 2, 18, y_label, 'text-anchor="middle" transform="rotate(-90)"')
+    )
+
+    column = 60 + 8 * max(len(str(name)) for name in points)  # the width of a legend entry
+    columns = 2 if 2 * column <= RIGHT else 1
+    rows = math.ceil(len(points) / columns)
+    for number, (name, curve) in enumerate(points.items()):
+        x, y = 25 + number // rows * RIGHT // 2, BOTTOM + 66 + number % rows * 20
+        placed = [(to_x(a), to_y(b)) for a, b in curve]
+        if name not in unjoined:
+            parts += [line(placed, number), line([(x, y), (x + 44, y)], number)]
+        parts += [marker(point, number) for point in [*placed, (x + 22, y)]]
+        parts.append(text(x + 52, y + 4, name))
+
+    width, height = max(RIGHT + 20, column + 30), BOTTOM + 66 + rows * 20
+    return "\n".join([
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" role="img" '
+        f'viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="13" fill="black" '
+        'class="tex2jax_ignore mathjax_ignore">',
+        f"<title>{html_text(title or f'{y_label} by {x_label}')}</title>",
+        f'<rect width="{width}" height="{height}" fill="white"/>',
+        *parts,
+        "</svg>\n",
+    ])  # fmt: skip
+
+
+def axes(xs: Sequence[float], ys: Sequence[float], to_x: Scale, to_y: Scale) -> list[str]:
+    parts = []
+    for y in ys:
+        parts.append(f'<path d="M{LEFT} {to_y(y):.1f}H{RIGHT}" stroke="#dddddd"/>')
+        parts.append(text(LEFT - 6, to_y(y) + 4, f"{y:g}", 'text-anchor="end"'))
+    free = -math.inf  # where the last label ends
+    for x in xs:
+        parts.append(f'<path d="M{to_x(x):.1f} {BOTTOM}v5" stroke="black"/>')
+        half = 4 * len(f"{x:g}") + 2
+        if to_x(x) - half >= free:
+            parts.append(text(to_x(x), BOTTOM + 19, f"{x:g}", 'text-anchor="middle"'))
+            free = to_x(x) + half
+    return [*parts, f'<path d="M{LEFT} {TOP}V{BOTTOM}H{RIGHT}" stroke="black" fill="none"/>']
+
+
+def round_ticks(low: float, high: float) -> list[float]:
+    """
+    >>> round_ticks(37.8, 91.6)
+    [30, 40, 50, 60, 70, 80, 90, 100]
+    """
+    if math.isclose(low, high):
+        low, high = low - 1, high + 1
+    unit = 10 ** math.floor(math.log10((high - low) / 8))
+    step = next(unit * n for n in (1, 2, 5, 10, 20) if (high - low) / (unit * n) <= 9)
+    return [step * n for n in range(math.floor(low / step), math.ceil(high / step) + 1)]
+
+
+def scale(low: float, high: float, start: float, end: float, warp: Scale) -> Scale:
+    def place(value: float) -> float:
+        share = (warp(value) - warp(low)) / (warp(high) - warp(low)) if high > low else 0.5
+        return start + share * (end - start)
+
+    return place
+
+
+def line(points: Sequence[Point], number: int) -> str:
+    places = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    return (
+        f'<polyline points="{places}" fill="none" stroke="{COLOURS[number % len(COLOURS)]}" '
+        f'stroke-width="1.6" stroke-dasharray="{DASHES[number % len(DASHES)]}"/>'
+    )
+
+
+def marker(point: Point, number: int) -> str:
+    colour = COLOURS[number % len(COLOURS)]
+    hollow, shape = divmod(number % (2 * len(MARKERS)), len(MARKERS))
+    return (
+        f'<path d="{MARKERS[shape]}" transform="translate({point[0]:.1f} {point[1]:.1f})" '
+        f'stroke="{colour}" stroke-width="1.4" fill="{"white" if hollow else colour}"/>'
+    )
+
+
+def text(x: float, y: float, content: str, attributes: str = "") -> str:
+    return f'<text x="{x:.1f}" y="{y:.1f}" {attributes}>{html_text(content)}</text>'

@@ -1,0 +1,73 @@
+"""Seeded splits of a corpus, stratified: each class is divided in the same proportion.
+
+>>> labels = ["a", "a", "a", "a", "b", "b"]
+>>> train, test = stratified_split(labels, train_size=50)
+>>> [labels[i] for i in train]
+['a', 'a', 'b']
+"""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from naivebayes.checks import several
+from naivebayes.counts import Label
+from naivebayes.errors import NaiveBayesError, check_number, check_whole
+
+
+class Split(NamedTuple):
+    """Places in the list of documents."""
+
+    train: list[int]
+    test: list[int]
+
+
+def stratified_split(labels: Iterable[Label], train_size: float, seed: int | str = 0) -> Split:
+    """`train_size` percent of each class to train on, rounded, but at least one on each side."""
+    check_train_size(train_size)
+    train, test = [], []
+    for places in shuffled_classes(labels, seed):
+        n = min(max(int(len(places) * train_size / 100 + 0.5), 1), len(places) - 1)
+        train += places[:n]
+        test += places[n:]
+    return Split(sorted(train), sorted(test))
+
+
+def k_fold(labels: Iterable[Label], folds: int = 10, seed: int | str = 0) -> list[Split]:
+    """Deal the documents into folds, class by class. Each fold is the test set once."""
+    check_whole("folds", folds, 2)
+    deck = [place for places in shuffled_classes(labels, seed) for place in places]
+    if folds > len(deck):
+        raise NaiveBayesError(f"{len(deck)} documents cannot fill {folds} folds; use fewer folds")
+    tests = [set(deck[fold::folds]) for fold in range(folds)]
+    return [Split(sorted(set(deck) - test), sorted(test)) for test in tests]
+
+
+def shuffled_classes(labels: Iterable[Label], seed: int | str) -> list[list[int]]:
+    """For each class, the places of its documents in random order."""
+    classes = defaultdict(list)
+    for place, label in enumerate(several("labels", labels)):
+        classes[label].append(place)
+    if not classes:
+        raise NaiveBayesError("there are no documents to split; a read_corpus is read only once")
+    generator = random.Random(seed)
+    for label, places in classes.items():
+        if len(places) < 2:
+            raise NaiveBayesError(
+                f"class {label!r} has one document, too few to split into training and test; "
+                "add documents to it, or leave it out with --classes"
+            )
+        generator.shuffle(places)
+    return list(classes.values())
+
+
+def check_train_size(size: float) -> None:
+    """Below 1 is refused because 0.8 is far likelier to mean 80% than 0.8%."""
+    try:
+        check_number("size", size, 1, 99)
+    except NaiveBayesError:
+        raise NaiveBayesError(
+            f"a training size is a percentage from 1 to 99, so that there are documents both to "
+            f"train and to test on, not {size!r}; for four fifths, write 80"
+        ) from None

@@ -1,0 +1,102 @@
+"""A method by name: `event-model/method[:name=value,...]`.
+
+    >>> parse_spec("bernoulli/linear-discounting:gamma=0.2")
+    Spec(event_model='bernoulli', candidates=[LinearDiscounting(gamma=0.2)])
+
+Several values, or the word `tune` for the method's own grid, give candidates to tune among.
+
+    >>> parse_spec("multinomial/laplace:alpha=1|0.1").candidates
+    [Laplace(alpha=1), Laplace(alpha=0.1)]
+"""
+
+import inspect
+import itertools
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from naivebayes.errors import NaiveBayesError, check_choice
+from naivebayes.events import EVENT_MODELS
+from naivebayes.method_file import class_in_file
+from naivebayes.smoothing import METHODS
+from naivebayes.smoothing.method import Smoothing, check_method
+
+
+class Spec(NamedTuple):
+    event_model: str
+    candidates: list[Smoothing]  # one, unless there is tuning to do
+
+
+def parse_spec(text: str) -> Spec:
+    name, values = split_spec(text)
+    event_model, slash, method = name.partition("/")
+    if name == "svm":
+        raise NaiveBayesError("svm is a baseline for compare only; choose a naive Bayes method")
+    if event_model not in EVENT_MODELS and (
+        name in METHODS or (name.endswith(".py") and not slash)
+    ):
+        raise NaiveBayesError(f"put an event model before the method, as in multinomial/{text}")
+    check_choice("event model", event_model, EVENT_MODELS)
+
+    if method.endswith(".py"):
+        method_class = class_in_file(method, values.pop("class", None))
+    else:
+        method = method if slash else "laplace"
+        check_choice("smoothing method", method, METHODS)
+        method_class = METHODS[method]
+
+    candidates = instances(method_class, values)
+    check_method(candidates[0])
+    EVENT_MODELS[event_model].check_method(candidates[0])
+    return Spec(event_model, candidates)
+
+
+def split_spec(text: str) -> tuple[str, dict[str, str]]:
+    """The part before the colon, and parameter -> value as typed."""
+    name, colon, rest = text.strip().rpartition(":")
+    if not colon or rest.endswith(".py"):  # the colon of C:\mine.py starts no parameters
+        return text.strip(), {}
+    values: dict[str, str] = {}
+    for item in rest.split(","):
+        parameter, _, value = (part.strip() for part in item.partition("="))
+        if not value or parameter in values:
+            raise NaiveBayesError(
+                f"cannot read {item!r} in {text}; give each parameter once, as name=value, "
+                "with a point for decimals"
+            )
+        values[parameter] = value
+    return name, values
+
+
+def instances(method_class: type, values: Mapping[str, str]) -> list[Any]:
+    """One object of the class for each combination of the values."""
+    parameters = inspect.signature(method_class).parameters
+    for name in values:
+        if not parameters:
+            raise NaiveBayesError(f"{method_class.__name__} has no parameters; leave out {name}")
+        check_choice(f"{method_class.__name__} parameter", name, parameters)
+    try:
+        inspect.signature(method_class).bind(**values)
+    except TypeError as error:
+        raise NaiveBayesError(f"{method_class.__name__}: {error}; add :name=value") from None
+
+    grid = getattr(method_class, "grid", {})
+    choices = []
+    for name, value in values.items():
+        if value == "tune" and name not in grid:
+            raise NaiveBayesError(f"{name} has no grid to tune over; list values, as {name}=1|2")
+        choices.append(grid[name] if value == "tune" else list(map(literal, value.split("|"))))
+    combinations = itertools.product(*choices)
+    return [method_class(**dict(zip(values, each, strict=True))) for each in combinations]
+
+
+def literal(text: str) -> Any:
+    """
+    >>> literal("3"), literal("0.5"), literal("none"), literal("largest")
+    (3, 0.5, None, 'largest')
+    """
+    for number in (int, float):
+        try:
+            return number(text)
+        except ValueError:
+            pass
+    return {"none": None, "true": True, "false": False}.get(text.lower(), text)

@@ -1,0 +1,139 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from naivebayes import NaiveBayes, Tokenizer
+from naivebayes.cli import main
+from naivebayes.events import EVENT_MODELS
+from naivebayes.smoothing import METHODS
+
+ROOT = Path(__file__).parent.parent
+MINE = """
+class Mine:
+    def __init__(self, k=1):
+        self.k = k
+    def probability(self, term, counts):
+        return (counts.r(term) + 1 / self.k) / (counts.T + counts.K / self.k)
+"""
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    """Run a command line in an empty folder; give its standard output, or its one-line error."""
+    monkeypatch.chdir(tmp_path)
+    Path("mine.py").write_text(MINE)
+
+    def run(line, fails=False):
+        try:
+            status = main(line.split())
+        except SystemExit as stop:
+            status = stop.code
+        out, err = capsys.readouterr()
+        assert bool(status) == fails, err
+        if fails:
+            assert out == "" and err.count("\n") == 1
+        return err if fails else out
+
+    return run
+
+
+def test_train_classify_explain_evaluate(run):
+    Path("stop.txt").write_text("ve\nBİR\n", encoding="utf-8")
+    run(
+        "train sample:tr -o m --method binary/jelinek-mercer:beta=0.3 "
+        "--stop-words stop.txt --prefix-length 5"
+    )
+    model = NaiveBayes.load("m")
+    assert (model.tokenizer, model.smoothing.beta) == (Tokenizer("tr", ["ve", "bir"], 5), 0.3)
+    assert run("classify m ENFLASYON maç") == "ekonomi\nspor\n"
+    assert run("explain m faiz") == f"{model.explain('faiz')}\n"
+    assert json.loads(run("evaluate m sample:tr --json"))["accuracy"] > 0.9
+
+
+def test_a_students_method(run):
+    run("train sample:en -o m --method bernoulli/mine.py:k=2")
+    assert "Mine(k=2)" in run("classify m goal", fails=True)
+    assert "Mine(k=2)" in run("classify m goal --method bernoulli/mine.py", fails=True)
+    assert run("classify m --method bernoulli/mine.py:k=2 coach") == "sport\n"
+    assert "T=80 K=2" in run("explain m coach --method bernoulli/mine.py:k=2")
+    out = run("compare sample:en --method binary/mine.py --method binary --train-sizes 50 --json")
+    mine, laplace = json.loads(out)["results"]
+    assert mine["method"] == "binary/mine.py" and mine["accuracies"] == laplace["accuracies"]
+
+
+def test_tuning_and_selection(run):
+    out = run("train sample:en -o m --method binary/jelinek-mercer:beta=1|0.5 --max-terms 99")
+    assert "chose JelinekMercer(beta=0.5)" in out and "99 terms" in out
+
+
+def test_compare_writes_its_plot(run):
+    out = run("compare sample:en --method binary --folds 4 --plot p.svg --markdown")
+    assert "| binary | **" in out and Path("p.svg").read_text().startswith("<svg")
+
+
+def test_demo_and_methods(run):
+    assert "Student's paired t-test" in run("demo")
+    listing = run("methods")
+    assert all(f"\n  {name}" in listing for name in [*METHODS, *EVENT_MODELS, "svm"])
+    assert "gamma=0.1" in listing and "Eq. 13-14" in listing
+
+
+@pytest.mark.parametrize(
+    "line, message",
+    [
+        ("trian", "invalid choice"),
+        ("train sample:en", "-o/--output"),
+        ("train sample:en -o nowhere/m", "create the folder"),
+        ("train mine.py -o mine.py", "part of the input"),
+        ("train sample:en -o m --method laplace", "multinomial/laplace"),
+        ("train sample:en -o m --method binary/laplas", "did you mean 'laplace'"),
+        ("train sample:en -o m --method binary/laplace:alhpa=1", "did you mean 'alpha'"),
+        ("train sample:en -o m --method binary/laplace:alpha=0,5", "point for decimals"),
+        ("train sample:en -o m --method binary/laplace:alpha=nan", "0 <= alpha"),
+        ("train sample:en -o m --method bernoulli/generalized-dirichlet", "does not suit"),
+        ("train sample:en -o m --method svm", "compare only"),
+        ("train sample:en -o m --method binary/yours.py", "no file yours.py"),
+        ("train sample:en -o m --method binary/mine.py:k=0", "mine.py, line 6: ZeroDivisionError"),
+        ("train sample:en -o m --classes sport", "class"),
+        ("train sample:en -o m --stop-words none.txt", "none.txt"),
+        ("compare sample:en --method binary/mine.py:k=0 --jobs 2", "line 6: ZeroDivisionError"),
+        ("compare sample:en --train-sizes 0", "from 1 to 99"),
+        ("compare sample:en --train-sizes half", "percentages"),
+        ("compare sample:en --plot p.png", ".svg"),
+        ("explain mine.py text", "not a model"),
+        ("explain missing text", "cannot read the model missing"),
+    ],
+)
+def test_a_mistake_gets_one_line(run, line, message):
+    assert message in run(line, fails=True)
+    assert not Path("m").exists()
+
+
+@pytest.mark.parametrize(
+    "source, message",
+    [
+        ("def f(:", "line 1"),
+        ("import nothing_of_the_kind", "line 1: ModuleNotFoundError"),
+        ("x = 1", "needs a class"),
+        ("class A:\n def probability(term, counts): pass", "probability(self, term, counts)"),
+        (MINE + MINE.replace("Mine", "Yours"), "class=Mine"),
+    ],
+)
+def test_a_broken_method_file(run, source, message):
+    Path("broken.py").write_text(source)
+    assert message in run("train sample:en -o m --method binary/broken.py", fails=True)
+
+
+def test_an_ascii_console_and_a_closed_pipe_give_no_traceback():
+    command = [sys.executable, "-m", "naivebayes", "demo"]
+    environment = os.environ | {"PYTHONIOENCODING": "ascii"}
+    assert b"sa\\u011fl\\u0131k" in subprocess.check_output(command, cwd=ROOT, env=environment)
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(command, cwd=ROOT, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert b"Traceback" not in done.stderr and b"Exception" not in done.stderr

@@ -1,0 +1,226 @@
+import csv
+import json
+import os
+import random
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from statistics import fmean
+from xml.etree import ElementTree
+
+import pytest
+from scipy import stats
+from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
+from sklearn.svm import LinearSVC
+from worked import SPORT
+
+from naivebayes import NaiveBayes, NaiveBayesError, Tokenizer, read_corpus
+from naivebayes.evaluation import compare, evaluate, stratified_split, svm, trial, tune
+from naivebayes.evaluation.comparison import Result, judged
+from naivebayes.smoothing import GeneralizedDirichlet, Laplace
+
+ROOT = Path(__file__).parent.parent
+ENGLISH = sorted(read_corpus("sample:en"), key=lambda d: (d.label, d.text))
+TWO = ["multinomial/laplace", "bernoulli/linear-discounting"]
+
+
+def halves(corpus, size):
+    split = stratified_split([label for _, label in corpus], size, "0/0")
+    return [corpus[i] for i in split.train], [corpus[i] for i in split.test]
+
+
+def test_the_default_is_the_papers_grid():
+    results = compare(SPORT).results
+    assert len({r.method for r in results}) == 10
+    assert sorted({r.train_size for r in results}) == [1, 5, 10, 30, 50, 70, 90]
+    assert {len(r.accuracies) for r in results} == {10}
+
+
+@pytest.mark.parametrize("min_df, max_terms", [(1, None), (2, 100)])
+def test_it_gives_what_the_classifier_gives_on_the_same_split(min_df, max_terms):
+    train, test = halves(ENGLISH, 50)
+    for event_model, method in [("bernoulli", Laplace()), ("multinomial", GeneralizedDirichlet())]:
+        model = NaiveBayes(event_model, method, min_df=min_df, max_terms=max_terms)
+        [result] = compare(
+            ENGLISH[::-1], [model], [50], 1, min_df=min_df, max_terms=max_terms
+        ).results
+        assert result.accuracies == [evaluate(model.train(train), test).accuracy]
+
+
+def test_it_tokenizes_once_and_counts_once_for_each_split(monkeypatch):
+    texts, counted, count = [], [], trial.count_classes
+    monkeypatch.setattr(trial, "count_classes", lambda *args: counted.append(1) or count(*args))
+    compare(SPORT, None, [30, 60], 3, tokenizer=lambda text: texts.append(text) or text.split())
+    assert (len(texts), len(counted)) == (len(SPORT), 6)
+
+
+def test_test_documents_reach_the_vocabulary_only_when_asked():
+    sizes = []
+
+    class Watch(Laplace):
+        def probability(self, term, counts):
+            sizes.append(counts.V)
+            return super().probability(term, counts)
+
+    corpus = [(f"shared own{i}", i % 2) for i in range(20)]
+    for vocabulary, expected in [("training", 11), ("corpus", 21)]:
+        sizes.clear()
+        compare(corpus, [NaiveBayes(smoothing=Watch())], [50], 2, vocabulary=vocabulary)
+        assert set(sizes) == {expected}
+
+
+@pytest.mark.parametrize("vocabulary", ["training", "corpus"])
+def test_selection_and_tuning_on_random_labels_give_chance(vocabulary):
+    rng = random.Random(0)
+    corpus = [(" ".join(f"w{rng.randrange(600)}" for _ in range(40)), i % 2) for i in range(120)]
+    method = "multinomial/laplace:alpha=1|0.01"
+    [honest] = compare(corpus, [method], [70], 6, max_terms=60, vocabulary=vocabulary).results
+    assert honest.mean < 0.6 and len(honest.tuned) == 6
+
+    leaked = NaiveBayes(max_terms=60).train(corpus).vocabulary  # the mistake, for contrast
+    filtered = [(" ".join(w for w in text.split() if w in leaked), c) for text, c in corpus]
+    assert compare(filtered, ["multinomial"], [70], 6).results[0].mean > 0.75
+
+
+def test_tuning_picks_the_best_candidate_and_keeps_a_lone_document():
+    tuning = tune([*ENGLISH, ("alone", "lone")], "multinomial/jelinek-mercer:beta=1|0.5")
+    assert tuning.best.beta == 0.5
+    assert [accuracy > 0.6 for _, accuracy in tuning.accuracies] == [False, True]
+
+
+def test_marks_follow_the_t_test():
+    runs = {
+        "a": [0.9, 0.8, 0.85],
+        "b": [0.91, 0.7, 0.8],
+        "c": [0.5, 0.41, 0.44],
+        "d": [0.8, 0.7, 0.75],
+    }
+    results = judged([Result(name, 5, accuracies, [], []) for name, accuracies in runs.items()], 0)
+    assert [r.verdict for r in results] == ["best", "not significantly worse", "worse", "untested"]
+    assert results[1].p == pytest.approx(stats.ttest_rel(runs["a"], runs["b"]).pvalue)
+
+
+def test_the_corrected_test_uses_the_sizes_of_the_folds_and_is_named():
+    table = compare(ENGLISH, TWO, folds=5, test="corrected")
+    a, b = (r.accuracies for r in table.results)
+    t = stats.ttest_rel(a, b).statistic * (1 / 5 / (1 / 5 + 1 / 4)) ** 0.5
+    assert max(r.p or 0 for r in table.results) == pytest.approx(2 * stats.t.sf(abs(t), 4))
+    assert "Nadeau" in str(table) and "5 folds" in str(table)
+
+
+def test_notes_on_one_repeat_and_on_repeated_documents():
+    table = compare(SPORT + SPORT[:2], TWO, [50], 1)
+    assert table.exact_repeats == 2 and "needs at least 2 repeats" in str(table)
+    assert table.majority_baseline == {50: 3 / 5}
+
+
+def test_names_stay_text_in_every_output():
+    names = ["<b>", "a|b", "50%_x", "=1+1"]
+    table = compare(SPORT, dict.fromkeys(names, "binary"), [40, 60], 2)
+    texts = [node.text for node in ElementTree.fromstring(table.to_svg()).iter()]
+    assert set(names) <= set(texts)
+    assert "<svg" in table._repr_html_() and "<b>" not in table._repr_html_() + table.to_markdown()
+    assert {line.count("|") for line in table.to_markdown().splitlines()[:7]} == {4}
+    assert list(csv.DictReader(table.to_csv().splitlines()))[3]["method"] == "'=1+1"
+    first = json.loads(table.to_json())["results"][0]
+    assert (first["method"], first["train_size"]) == ("<b>", 40)
+    assert first["mean"] == fmean(first["accuracies"])
+
+
+def test_curves_differ_without_colour():
+    svg = ElementTree.fromstring(compare(SPORT, None, [40, 60], 1).to_svg())
+    markers = {
+        (n.get("d"), n.get("fill") == "white") for n in svg if "translate" in n.get("transform", "")
+    }
+    assert len(markers) == 10
+
+
+def test_the_progress_bar_goes_to_standard_error(capsys):
+    compare(SPORT, TWO, [50], 2, progress=True)
+    out, err = capsys.readouterr()
+    assert out == "" and "1/2 splits" in err and "left" in err
+
+
+def test_spawned_processes_give_identical_numbers():
+    methods = [*TWO, "svm", f"binary/{ROOT / 'examples' / 'add_half.py'}"]
+    code = (
+        "import multiprocessing; multiprocessing.set_start_method('spawn');"
+        "from naivebayes import read_corpus; from naivebayes.evaluation import compare;"
+        f"print(compare(read_corpus('sample:tr'), {methods!r}, [10, 50], 2, jobs=2).to_json())"
+    )
+    out = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
+    assert out.strip() == compare(read_corpus("sample:tr"), methods, [10, 50], 2).to_json()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends a signal to a process group")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_stops_everything(jobs, tmp_path):
+    slow = (
+        "import time\nclass Slow:\n def probability(self, t, c): print(flush=True); time.sleep(99)"
+    )
+    (tmp_path / "slow.py").write_text(slow)
+    command = ["compare", "sample:en", "--jobs", jobs, "--method", f"binary/{tmp_path}/slow.py"]
+    with subprocess.Popen(
+        [sys.executable, "-m", "naivebayes", *command],
+        cwd=ROOT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        for _ in range(int(jobs)):
+            process.stdout.readline()
+        os.killpg(process.pid, signal.SIGINT)
+        _, err = process.communicate(timeout=60)  # ends only when the workers let go of the pipes
+    assert (process.returncode, err) == (130, b"interrupted\n")
+
+
+def check_svm(corpus, language, features, size):
+    train, test = halves(corpus, size)
+    tokenizer = Tokenizer(language)
+    vectorizer = CountVectorizer(analyzer=tokenizer)
+    if features == "tfidf":
+        vectorizer = TfidfVectorizer(analyzer=tokenizer, sublinear_tf=True)
+    X = vectorizer.fit_transform([text for text, _ in train])
+    rival = LinearSVC(loss="hinge", max_iter=100_000, random_state=0).fit(X, [c for _, c in train])
+    theirs = rival.score(vectorizer.transform([text for text, _ in test]), [c for _, c in test])
+    [ours] = compare(corpus, [f"svm:features={features}"], [size], 1, tokenizer=tokenizer).results
+    assert ours.mean == pytest.approx(theirs, abs=0.01)
+
+
+@pytest.mark.parametrize("features", ["counts", "tfidf"])
+def test_the_svm_is_within_a_point_of_scikit_learns(features):
+    check_svm(ENGLISH, "en", features, 30)
+
+
+@pytest.mark.parametrize("features", ["counts", "tfidf"])
+def test_the_svm_is_within_a_point_on_real_news(features, corpora):
+    corpus = sorted(read_corpus(corpora / "ttc-3600.tar.xz", "tr"), key=lambda d: (d.label, d.text))
+    check_svm(corpus, "tr", features, 20)
+
+
+def test_an_svm_that_stops_early_says_so(monkeypatch):
+    monkeypatch.setattr(svm, "MOST_PASSES", 1)
+    assert "before converging, on 2 of 2 splits" in str(compare(ENGLISH, ["svm"], [50], 2))
+
+
+@pytest.mark.parametrize(
+    "arguments, message",
+    [
+        ({"train_sizes": [100]}, "from 1 to 99"),
+        ({"train_sizes": [5, 5.0]}, "only once"),
+        ({"repeats": 0}, "1 or more"),
+        ({"folds": 3, "repeats": 2}, "leave those out"),
+        ({"folds": 0}, "2 or more"),
+        ({"methods": [Laplace()]}, "NaiveBayes"),
+        ({"methods": ["binary", "binary"]}, "its own name"),
+        ({"methods": [NaiveBayes(min_df=2)]}, "pass those to compare"),
+        ({"methods": ["svm:features=tf-idf"]}, "did you mean 'tfidf'"),
+        ({"methods": ["binary/laplace:alpha=tune"], "train_sizes": [1]}, "tuning needs"),
+        ({"vocabulary": "all"}, "training, corpus"),
+    ],
+)
+def test_bad_input(arguments, message):
+    with pytest.raises(NaiveBayesError, match=message):
+        compare(SPORT, **arguments)
