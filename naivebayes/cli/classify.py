@@ -3,15 +3,19 @@
 import argparse
 import csv
 import os
+import stat
 import sys
 from collections.abc import Iterable
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
+from dataclasses import dataclass
 
 from naivebayes.classifier import NaiveBayes
 from naivebayes.cli.corpus_options import add_text_arguments
 from naivebayes.cli.model_options import add_model_arguments, load_model
 from naivebayes.corpus.decoding import BOM, Decoder, check_encoding
+from naivebayes.corpus.language import looks_turkish
 from naivebayes.corpus.markup import without_html
+from naivebayes.corpus.reader import locate
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.unlabelled import file_text, input_lines, table_texts
 from naivebayes.errors import NaiveBayesError
@@ -64,19 +68,29 @@ def check_arguments(args: argparse.Namespace) -> None:
         raise NaiveBayesError("give either texts or --table, not both")
     if args.files == [] and not args.texts:
         raise NaiveBayesError("--files needs the path of at least one file")
-    for source in (args.table, args.model) if args.output else ():
-        with suppress(OSError):  # what does not exist cannot be overwritten
-            status = os.fstat(0) if source == "-" else os.stat(os.path.expanduser(source))
-            if os.path.samestat(status, os.stat(args.output)):
-                raise NaiveBayesError(f"{args.output} is an input; give -o another file name")
+    for source in (args.table, args.model) if args.table else ():
+        if is_overwritten(source, args.output):
+            raise NaiveBayesError(f"the output would overwrite {source}; write to another file")
 
 
+def is_overwritten(source: str, output: str | None) -> bool:
+    """Whether both are one file, under any names. Either may be a redirected standard stream."""
+    try:
+        read = os.stat(sys.stdin.fileno() if source == "-" else locate(source)[0])
+        written = os.stat(output or sys.stdout.fileno())
+    except (OSError, ValueError):
+        return False
+    return os.path.samestat(read, written) and stat.S_ISREG(read.st_mode)
+
+
+@dataclass
 class Labeller:
     """Classifies one document after another, and notes those whose label says little."""
 
-    def __init__(self, model: NaiveBayes, strip_html: bool, report: Report) -> None:
-        self.model, self.strip_html, self.report = model, strip_html, report
-        self.count = 0
+    model: NaiveBayes
+    strip_html: bool
+    report: Report
+    count: int = 0
 
     def __call__(self, text: str) -> tuple[str, dict[str, float]]:
         """The label, and the probability of each class."""
@@ -85,6 +99,8 @@ class Labeller:
         text = without_html(text) if self.strip_html else text
         if not self.model.known_terms(text):
             self.report.note("no term was known, so the label says nothing of the text", where)
+        if getattr(self.model.tokenizer, "language", "") == "en" and looks_turkish(text):
+            self.report.note("the text looks Turkish; train a model with --language tr", where)
         try:
             label, probabilities = self.model.classify(text), self.model.probabilities(text)
         except NaiveBayesError as error:

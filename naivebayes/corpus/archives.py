@@ -47,7 +47,7 @@ class WatchedStream(io.RawIOBase):
         if self.last != bytes(tarfile.BLOCKSIZE):
             raise tarfile.ReadError("a header is missing or unreadable")
         while self.read(65_536):
-            if any(self.last):
+            if self.last.strip(b"\0"):
                 raise tarfile.ReadError("data after the end")
 
 
@@ -68,26 +68,32 @@ def tar_entries(stream: IO[bytes]) -> Iterator[Entry]:
     watched.check_end()
 
 
-def zip_entries(stream: IO[bytes], language: str) -> Iterator[Entry]:
-    """The members in order of name, as in a folder."""
+def open_zip(stream: IO[bytes]) -> zipfile.ZipFile:
+    """The archive, if its index is whole and it is no Office file, which is a zip too."""
     try:
         archive = zipfile.ZipFile(stream)
     except (NotImplementedError, ValueError, OSError) as error:
         raise damaged(error) from None
-    with archive:
-        members = archive.infolist()
-        check_member_count(stream, len(members))
-        for member in members:
-            if member.filename in ZIPPED_FORMATS:
-                raise unsupported(*ZIPPED_FORMATS[member.filename])
-        paths = {member: split_path(member_name(member, language)) for member in members}
-        for member in sorted(members, key=lambda m: [clean_label(part) for part in paths[m]]):
-            read = partial(read_member, archive, member)
-            read(0)  # opening it checks its name in the index against that beside its data
-            if paths[member] and not member.filename.endswith(("/", "\\")):
-                yield Entry(
-                    paths[member], None if stat.S_ISLNK(member.external_attr >> 16) else read
-                )
+    check_member_count(stream, len(archive.infolist()))
+    for member in archive.infolist():
+        if member.filename in ZIPPED_FORMATS:
+            raise unsupported(*ZIPPED_FORMATS[member.filename])
+        read_member(archive, member, 0)  # this checks its entry in the index against its header
+    return archive
+
+
+def zip_entries(archive: zipfile.ZipFile, language: str) -> Iterator[Entry]:
+    """The members in order of name, as in a folder."""
+
+    def order(member: zipfile.ZipInfo) -> str:
+        return "\0".join(map(clean_label, split_path(member_name(member, language))))
+
+    for member in sorted(archive.infolist(), key=order):
+        parts = split_path(member_name(member, language))
+        if parts and not member.filename.endswith(("/", "\\")):
+            link = stat.S_ISLNK(member.external_attr >> 16)
+            read = partial(read_member, archive, member, member.file_size + 1)
+            yield Entry(parts, None if link else read)
 
 
 def check_member_count(stream: IO[bytes], found: int) -> None:
@@ -109,17 +115,15 @@ def member_name(member: zipfile.ZipInfo, language: str) -> str:
         return raw.decode(DOS_CODE_PAGES[language], "surrogateescape")
 
 
-def read_member(
-    archive: zipfile.ZipFile, member: zipfile.ZipInfo, size: int = MAX_DOCUMENT + 1
-) -> bytes:
+def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, size: int) -> bytes:
     if member.flag_bits & ENCRYPTED:
         raise unsupported("locked with a password", UNPACK)
     if size:
         check_size(member.file_size, member.filename)
     try:
         with archive.open(member) as file:
-            return file.read(min(size, member.file_size + 1))
-    except NotImplementedError:
+            return file.read(size)
+    except RuntimeError:  # NotImplementedError is one
         raise unsupported("compressed in a way that Python cannot read", UNPACK) from None
     except (ValueError, OSError, OverflowError) as error:
         raise damaged(error) from None

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from naivebayes.corpus.rows import Cells
 from naivebayes.errors import NaiveBayesError, check_choice
 
 Column = str | int | None  # a name, a number from 1, or None for "guess"
-Cells = list[str]
 
 TEXT_NAMES = {
     *("text", "texts", "message", "messages", "body", "content", "contents", "document", "sms"),
@@ -15,10 +15,10 @@ TEXT_NAMES = {
     *("description", "metin", "metinler", "mesaj", "icerik", "yorum", "yorumlar", "cumle"),
     *("haber", "belge", "yazi", "gorus", "aciklama"),
 }
-LABEL_NAMES = {
-    *("label", "labels", "class", "classes", "category", "categories", "target", "topic", "tag"),
-    *("sentiment", "polarity", "genre", "intent", "emotion"),
-    *("etiket", "sinif", "kategori", "konu", "durum", "duygu", "tur"),
+SURE_LABEL_NAMES = {"label", "labels", "class", "classes", "target", "etiket", "sinif"}
+LABEL_NAMES = SURE_LABEL_NAMES | {
+    *("category", "categories", "topic", "tag", "sentiment", "polarity", "genre", "intent"),
+    *("emotion", "kategori", "konu", "durum", "duygu", "tur"),
 }
 ID_NAME = re.compile(r"(.* )?(id|no|index|row|sira|numara)|unnamed \d+")
 
@@ -61,25 +61,33 @@ def given_column(column: str | int, header: Cells, option: str) -> int:
 
 
 def guess_text_column(header: Cells, values: list[Cells], free: list[int]) -> int:
-    """The column named like a text, or else the one with clearly the most words."""
+    """Of the columns named like a text, or else of all, the one with clearly the most words."""
     words = {c: count_words(values[c]) for c in free}
-    named = [c for c in free if fold(header[c]) in TEXT_NAMES]
-    unlabelled = [c for c in free if fold(header[c]) not in LABEL_NAMES] or free
-    most = max((words[c] for c in unlabelled), default=0)
-    wordy = [c for c in unlabelled if words[c] * 1.5 >= most]
-    named = [c for c in named if words[c] * 3 >= most]  # "comments" may be a mere count
-    return only(named or wordy, header, "text")
+    left = [c for c in free if words[c] or not any(values[c])] or free  # "comments" may be a count
+    left = [c for c in left if fold(header[c]) not in LABEL_NAMES] or left
+    left = [c for c in left if fold(header[c]) in TEXT_NAMES] or left
+    most = max((words[c] for c in left), default=0)
+    return only([c for c in left if words[c] * 1.5 > most or not most], header, "text")
 
 
 def guess_label_column(header: Cells, values: list[Cells], free: list[int]) -> int:
     """The column named like a label, or else the only one whose values repeat as labels do."""
-    if named := [c for c in free if fold(header[c]) in LABEL_NAMES]:
-        return only(named, header, "label")
-    left = [c for c in free if any(values[c]) and not is_id(header[c], values[c])]
+    left = [c for c in free if fold(header[c]) in LABEL_NAMES]
+    left = left or [c for c in free if any(values[c]) and not is_id(header[c], values[c])]
+    left = [c for c in left if sum(map(bool, values[c])) > len(values[c]) / 2] or left
     left = [c for c in left if repeats(values[c])] or left
+    left = [c for c in left if len(set(values[c])) > 1] or left
     left = [c for c in left if LABEL_NAMES.intersection(fold(header[c]).split())] or left
     left = [c for c in left if not is_running_number(values[c])] or left
     return only(left, header, "label")
+
+
+def rival_labels(header: Cells, values: list[Cells], text: int, label: int) -> list[int]:
+    """Other columns of few values, if the label was chosen for a name as vague as "topic"."""
+    if SURE_LABEL_NAMES.intersection(fold(header[label]).split()):
+        return []
+    others = [c for c in range(len(header)) if c not in (text, label) and all(values[c])]
+    return [c for c in others if 1 < len(set(values[c])) <= min(len(values[c]) / 2, 20)]
 
 
 def only(candidates: list[int], header: Cells, role: str) -> int:
@@ -94,7 +102,7 @@ def only(candidates: list[int], header: Cells, role: str) -> int:
 
 def count_words(values: Cells) -> int:
     """The words in a column, with a repeated value counted once."""
-    return sum(any(map(str.isalpha, word)) for v in set(values) for word in v[:5000].split())
+    return sum(any(map(str.isalpha, word)) for v in set(values) for word in v.split())
 
 
 def repeats(values: Cells) -> bool:

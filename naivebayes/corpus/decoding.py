@@ -3,11 +3,12 @@
 import codecs
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 from typing import IO
 
+from naivebayes.corpus.limits import check_size
 from naivebayes.corpus.report import Report
 from naivebayes.errors import NaiveBayesError
 
@@ -119,3 +120,20 @@ def with_stray_bytes(text: str, code_page: str) -> str:
         return byte.decode(code_page, "ignore") or byte.decode("latin-1")
 
     return STRAY_BYTE.sub(character, text)
+
+
+def lines_of(pieces: Iterable[str]) -> Iterator[str]:
+    """The lines, each with its line feed. Unlike str.splitlines, this leaves U+2028 in the text."""
+    rest, number = "", 1
+    for piece in pieces:
+        if (zeros := piece.find("\0" * 16)) >= 0:  # as a broken download or disk leaves
+            number += piece.count("\n", 0, zeros)
+            raise NaiveBayesError(f"line {number} has a run of zero bytes; get an undamaged copy")
+        lines = piece.split("\n")
+        lines[0] = rest + lines[0]
+        check_size(len(lines[0]), f"line {number}")
+        rest = lines.pop()
+        number += len(lines)
+        yield from (line + "\n" for line in lines)
+    if last := rest.rstrip("\x1a"):  # DOS marks the end of a file with Ctrl-Z
+        yield last + "\n"

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from naivebayes.corpus.columns import fold
@@ -30,18 +31,23 @@ class Entry(NamedTuple):
 
 
 def disk_entries(folder: str) -> Iterator[Entry]:
-    """The files under a folder, in order of name. Links to folders are not followed."""
+    """The files under a folder, in order of name."""
+    trees = [Path(folder).resolve()]  # the folder, and those that links have led to
     waiting: list[Parts] = [()]
     while waiting:
         parts = waiting.pop()
         path = os.path.join(folder, *parts)
-        if parts and CLUTTER.fullmatch(parts[-1]):
-            yield Entry(parts, None)
-        elif os.path.isdir(path) and not (parts and os.path.islink(path)):
-            names = sorted(os.listdir(path), key=clean_label, reverse=True)
-            waiting += [(*parts, name) for name in names]
-        else:
+        if is_clutter(parts) or not os.path.isdir(path):
             yield Entry(parts, partial(read_file, path) if os.path.isfile(path) else None)
+            continue
+        if parts and os.path.islink(path):
+            target = Path(path).resolve()
+            if any(target.is_relative_to(tree) or tree.is_relative_to(target) for tree in trees):
+                yield Entry(parts, None)  # it would loop, or give the same documents twice
+                continue
+            trees.append(target)
+        names = sorted(os.listdir(path), key=lambda name: (clean_label(name), name), reverse=True)
+        waiting += [(*parts, name) for name in names]
 
 
 def read_file(path: str) -> bytes:
@@ -67,8 +73,7 @@ def folder_documents(
     for folder, count in files.items():
         if len(folder) > depth:
             counts[folder[depth]] += count
-    if classes is None:
-        check_classes(counts, files, root, decoder)
+    check_classes(counts, files, root, report.name, classes or ())
     names = class_names(counts, classes, report)
     if root:
         report.decisions["classes under"] = "/".join(root)
@@ -89,6 +94,8 @@ def folder_documents(
         elif is_binary(data := read()):
             report.note("files that are not plain text were skipped; save them as .txt", where)
         else:
+            if where.lower().endswith((".csv", ".tsv", ".jsonl")):
+                report.note("a table was read as one document; to read its rows, pass it", where)
             yield decoder.text(data, where), names[parts[depth]]
 
 
@@ -110,10 +117,13 @@ def find_root(folders: Collection[Parts], classes: Collection[str] | None) -> Pa
 
 
 def check_classes(
-    names: Collection[str], folders: Collection[Parts], root: Parts, decoder: Decoder
+    names: Collection[str],
+    folders: Collection[Parts],
+    root: Parts,
+    corpus: str,
+    wanted: Collection[str],
 ) -> None:
     """Refuse folders that are no classes, but the parts of a split, or none at all."""
-    corpus = decoder.report.name
     first = "" if os.path.isdir(corpus) else "unpack it and "
     if not names:
         raise NaiveBayesError(
@@ -122,7 +132,7 @@ def check_classes(
         )
     training = [name for name in sorted(names) if TRAINING.search(fold(name))]
     testing = [name for name in sorted(names) if TESTING.search(fold(name))]
-    if training and testing:
+    if training and testing and not set(wanted).intersection(names):
         nested = any(folder[len(root) : -1][:1] == (training[0],) for folder in folders)
         if nested or len(training + testing) == len(names):
             inner = os.path.join("" if first else corpus, *root, training[0])

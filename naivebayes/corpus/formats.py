@@ -2,7 +2,6 @@
 
 import importlib
 import io
-import lzma
 import re
 import shutil
 import sys
@@ -17,8 +16,13 @@ from typing import IO
 from naivebayes.corpus.decoding import marked_encoding, wide_encoding
 from naivebayes.errors import NaiveBayesError
 
+try:
+    from lzma import LZMAError
+except ImportError:  # Python can be built without it, and all but .xz must then still work
+    LZMAError = EOFError  # type: ignore[assignment, misc]
+
 COMPRESSIONS = {"gzip": rb"\x1f\x8b", "bz2": rb"BZh[1-9](1AY&SY|\x17rE8P)", "lzma": rb"\xfd7zXZ\0"}
-DAMAGE = (OSError, EOFError, lzma.LZMAError, zlib.error, tarfile.TarError, zipfile.BadZipFile)
+DAMAGE = (OSError, EOFError, LZMAError, zlib.error, tarfile.TarError, zipfile.BadZipFile)
 
 TO_CSV = "save it as CSV (UTF-8), with a text column and a label column"
 TO_TEXT = "save each document as plain text (.txt)"
@@ -69,6 +73,8 @@ def opened(path: str) -> Iterator[IO[bytes]]:
             if module:
                 stream = stack.enter_context(importlib.import_module(module).open(stream, "rb"))
             yield stream
+        except ImportError as error:
+            raise unsupported(f"compressed, and this Python lacks {error.name}", UNPACK) from None
         except DAMAGE as error:
             if isinstance(error, OSError) and error.errno:  # the system's fault, not the file's
                 raise
@@ -110,8 +116,9 @@ def is_tar(head: bytes) -> bool:
 
 
 def is_json(text: str) -> bool:
-    """Whether it opens with an object or a list. A table may open with "[1]" or "{name}"."""
-    return bool(re.match(r'\s*(\{\s*["}]|\[\s*([\[{"]|\]?\s*\Z))', text))
+    """Whether it opens with an object or a list, comments aside. A table may open with "[1]"."""
+    start = re.sub(r"\A(\s*(//|/\*|#|```).*\n)+", "", text)
+    return bool(re.match(r"""\s*(\{\s*(["'}]|\Z)|\[\s*([\[{"]|\]\s*\Z|\Z))""", start))
 
 
 def is_binary(data: bytes) -> bool:

@@ -4,32 +4,28 @@ import re
 from collections.abc import Collection
 from statistics import median, median_high
 
-from naivebayes.corpus.columns import LABEL_NAMES, TEXT_NAMES, Cells, fold, is_running_number
+from naivebayes.corpus.columns import LABEL_NAMES, TEXT_NAMES, fold, is_running_number
 from naivebayes.corpus.labels import class_key, clean_label
+from naivebayes.corpus.rows import Cells, filled_width
 
 TITLE_ROWS = 30  # how far down a header is sought
 PLACEHOLDER = re.compile(r"(v|x|col|column|field|var|sutun|unnamed) ?\d+|id")
 NUMBER = re.compile(r"\s*[-+]?\d+([.,]\d+)?\s*")
 
 
-def filled_width(cells: Cells) -> int:
-    """The number of cells up to the last that holds anything."""
-    return next((c for c in range(len(cells), 0, -1) if cells[c - 1].strip()), 0)
-
-
-def find_start(rows: list[Cells], given: Collection[str]) -> int:
-    """The number of title rows: those above a sure header, or else those with a single cell."""
+def count_titles(rows: list[Cells], given: Collection[str]) -> int:
+    """The number of title rows: those above a sure header, or else those with too few cells."""
     for number, cells in enumerate(rows[:TITLE_ROWS]):
         names = set(map(fold, cells))
-        texts, labels = names & TEXT_NAMES, names & LABEL_NAMES
-        if len(texts | labels | names.intersection(given)) > 1 and names.intersection(given):
+        known = names & {*TEXT_NAMES, *LABEL_NAMES, *given}
+        if len(known) > 1 and (known.intersection(given) or not recurs(cells, rows)):
             return number
-        if texts and labels and not recurs(cells, rows):
+    width = guess_width(rows)
+    for number, cells in enumerate(rows if width > 1 else []):
+        filled = sum(bool(cell.strip()) for cell in cells)
+        if filled > max(width / 2, 1) and not is_comment(cells, rows):
             return number
-    filled = [sum(bool(cell.strip()) for cell in cells) for cells in rows]
-    if median_high(filled) < 2:
-        return 0
-    return next(n for n, cells in enumerate(rows) if filled[n] > 1 and not is_comment(cells, rows))
+    return 0
 
 
 def is_comment(cells: Cells, rows: list[Cells]) -> bool:
@@ -55,21 +51,23 @@ def is_named_header(cells: Cells, below: list[Cells], given: Collection[str]) ->
     if names == [str(n) for n in range(len(names))] and len(names) > 1:  # as pandas numbers them
         return True
     known = [n in TEXT_NAMES or n in LABEL_NAMES or PLACEHOLDER.fullmatch(n) for n in names]
-    return all(known) or (any(known) and could_be_names(cells) and not recurs(cells, below))
+    hints = sum(not (TEXT_NAMES | LABEL_NAMES).isdisjoint(name.split()) for name in names)
+    likely = any(known) or hints > 1  # as in "review_body, class id"
+    return all(known) or (likely and could_be_names(cells) and not recurs(cells, below))
 
 
 def looks_like_header(cells: Cells, below: list[Cells]) -> bool:
     """Whether a row of unknown names is unlike the rows below it."""
-    if not below or not could_be_names(cells) or recurs(cells, below):
+    if not below or len(cells) < 2 or not could_be_names(cells) or recurs(cells, below):
         return False
     for c, cell in enumerate(cells):
         values = [row[c] for row in below if c < len(row) and row[c].strip()]
         if not values or not cell.strip():
             continue
         numbers = all(NUMBER.fullmatch(value) for value in values)
-        longer = median(len(value[:1000].split()) for value in values) > 2 * len(cell.split())
+        longer = median(len(value.split()) for value in values) > 2 * len(cell.split())
         few_labels = len(set(values)) <= len(values) / 4
-        if numbers or few_labels or (longer and len(cells) > 1):
+        if numbers or few_labels or longer:
             return True
     return False
 
@@ -77,6 +75,14 @@ def looks_like_header(cells: Cells, below: list[Cells]) -> bool:
 def could_be_names(cells: Cells) -> bool:
     return all(
         len(cell) <= 60 and len(cell.split()) <= 4 and not NUMBER.fullmatch(cell) for cell in cells
+    )
+
+
+def is_repeat(cells: Cells, header: Cells) -> bool:
+    """Files that were joined end to end repeat their header, and perhaps a byte order mark."""
+    pairs = zip(cells, header, strict=False)
+    return len(cells) == len(header) and all(
+        clean_label(cell[:200]) == clean_label(name[:200]) for cell, name in pairs
     )
 
 
@@ -90,6 +96,7 @@ def column_names(cells: Cells, below: list[Cells]) -> Cells:
 
 def guess_width(rows: list[Cells]) -> int:
     """The columns of a table with no header. Rows may be padded, or hold unquoted separators."""
-    rows = [cells for cells in rows if len(cells) > 1] or rows
+    several = [cells for cells in rows if len(cells) > 1]
+    rows = several if len(several) * 4 >= len(rows) else rows
     shortest = sorted(map(len, rows))[len(rows) // 10]
     return min(shortest, median_high(map(filled_width, rows)))

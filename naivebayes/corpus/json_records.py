@@ -2,11 +2,11 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from naivebayes.corpus.limits import MAX_NESTING, check_size, check_width
 from naivebayes.corpus.report import Report
-from naivebayes.corpus.rows import Row, Table
+from naivebayes.corpus.rows import Pieces, Row, Table
 from naivebayes.errors import NaiveBayesError
 
 BLANKS = re.compile(r"[\s\ufeff]*")
@@ -18,7 +18,7 @@ class Nested(str):
     """A list or object, written out. It can be carried along, but is no text and no label."""
 
 
-def json_table(pieces: Callable[[Report], Iterator[str]], report: Report) -> Table:
+def json_table(pieces: Pieces, report: Report) -> Table:
     keys: dict[str, None] = {}  # a set that keeps its order
     scanner = Scanner(pieces(Report("")))
     report.decisions["format"] = "JSON array" if scanner.peek() == "[" else "JSON Lines"

@@ -22,7 +22,8 @@ def class_key(label: str) -> str:
     >>> class_key("SAĞLIK") == class_key("sağlık"), class_key("1.0") == class_key("1")
     (True, True)
     """
-    return re.sub(r"^(-?\d+)\.0$", r"\1", re.sub("[İIı]", "i", label).casefold())
+    key = re.sub("[İIı]", "i", unicodedata.normalize("NFKC", label)).casefold()
+    return re.sub(r"^(-?\d+)\.0$", r"\1", key)
 
 
 def spelling_groups(labels: Collection[str]) -> list[list[str]]:

@@ -1,19 +1,19 @@
 """read_corpus: from a path to (text, label) pairs."""
 
 import os
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from naivebayes.corpus.archives import tar_entries, zip_entries
+from naivebayes.corpus.archives import open_zip, tar_entries, zip_entries
 from naivebayes.corpus.columns import Column
 from naivebayes.corpus.decoding import Decoder, check_encoding
 from naivebayes.corpus.folders import disk_entries, folder_documents
 from naivebayes.corpus.formats import head_of, is_tar, is_zip, opened
+from naivebayes.corpus.language import looks_turkish
 from naivebayes.corpus.markup import without_html
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.table import open_table, table_documents
@@ -23,7 +23,6 @@ from naivebayes.tables import printable
 from naivebayes.tokenizer import LANGUAGES
 
 SAMPLES = Path(__file__).parent / "samples"
-TURKISH_LETTER = re.compile("[ğışĞİŞðýþÐÝÞ]")  # the last six are the first six, read as cp1252
 
 
 class Document(NamedTuple):
@@ -74,10 +73,10 @@ def read_corpus(
         if column is not None and not isinstance(column, str):
             check_whole(option, column, 1)
     source, name = locate(path)
-    if source != name and name.startswith("sample:"):
+    if isinstance(path, str) and path.startswith("sample:"):
         language, encoding = name.removeprefix("sample:"), None
     decoder = Decoder(Report(name), language, encoding)
-    pairs = read_pairs(source, decoder, text_column, label_column, class_list(classes))
+    pairs = read_pairs(source, decoder, (text_column, label_column), class_list(classes))
     return Corpus(documents(pairs, decoder, strip_html), language, decoder.report)
 
 
@@ -108,39 +107,25 @@ def class_list(classes: Iterable[str] | None) -> list[str] | None:
 
 
 def read_pairs(
-    path: str,
-    decoder: Decoder,
-    text_column: Column,
-    label_column: Column,
-    classes: list[str] | None,
+    path: str, decoder: Decoder, chosen: tuple[Column, Column], classes: list[str] | None
 ) -> Iterator[tuple[str, str]]:
-    """Hand the file to the reader for its format."""
-    report = decoder.report
-    if path != "-" and os.path.isdir(path):
-        report.decisions["format"] = "class folders"
-        check_no_columns(text_column, label_column)
-        yield from folder_documents(partial(disk_entries, path), decoder, classes)
-        return
-    with opened(path) as stream:
-        head = head_of(stream)
-        if is_zip(head):
-            report.decisions["format"] = "class folders in a zip archive"
-            entries = partial(zip_entries, stream, decoder.language)
+    """Hand the file to the reader for its format. `chosen` are the text and label columns."""
+    with ExitStack() as stack:
+        if path != "-" and os.path.isdir(path):
+            where, entries = "", partial(disk_entries, path)
+        elif is_zip(head := head_of(stream := stack.enter_context(opened(path)))):
+            archive = stack.enter_context(open_zip(stream))
+            where, entries = " in a zip archive", partial(zip_entries, archive, decoder.language)
         elif is_tar(head):
-            report.decisions["format"] = "class folders in a tar archive"
-            entries = partial(tar_entries, stream)
+            where, entries = " in a tar archive", partial(tar_entries, stream)
         else:
-            table = open_table(stream, decoder, [text_column, label_column], labelled=True)
-            yield from table_documents(table, text_column, label_column, classes, report)
+            table = open_table(stream, decoder, chosen, labelled=True)
+            yield from table_documents(table, *chosen, classes, decoder.report)
             return
-        for pair in folder_documents(entries, decoder, classes):
-            check_no_columns(text_column, label_column)
-            yield pair
-
-
-def check_no_columns(text_column: Column, label_column: Column) -> None:
-    if text_column is not None or label_column is not None:
-        raise NaiveBayesError("folders have no columns; leave out --text-column and --label-column")
+        if chosen != (None, None):
+            raise NaiveBayesError("folders have no columns; drop --text-column and --label-column")
+        decoder.report.decisions["format"] = "class folders" + where
+        yield from folder_documents(entries, decoder, classes)
 
 
 def documents(
@@ -154,7 +139,7 @@ def documents(
             text = without_html(text) if strip_html else text
             turkish += decoder.language == "en" and looks_turkish(text)
             if not text or text.isspace():
-                report.note("empty documents were kept", f"document {count}", warn=False)
+                report.note("empty documents were kept", f"document {count}")
             yield Document(text, label)
         if not count:
             reasons = [report.describe(what) for what, note in report.notes.items() if note.warn]
@@ -163,12 +148,6 @@ def documents(
         what = "the text looks Turkish but is read as English; pass --language tr"
         report.note(what, f"{turkish:,} of {count:,} documents")
     report.warn()
-
-
-def looks_turkish(text: str) -> bool:
-    """About one letter in fifteen of Turkish is ğ, ı or ş. A name in English text gives fewer."""
-    start = unicodedata.normalize("NFC", text[:500])
-    return len(TURKISH_LETTER.findall(start)) > len(start) / 50
 
 
 @contextmanager

@@ -6,22 +6,23 @@ from dataclasses import replace
 from typing import IO
 
 from naivebayes.corpus import columns
-from naivebayes.corpus.columns import Cells, Column
+from naivebayes.corpus.columns import Column
 from naivebayes.corpus.decoding import Decoder, chunks_of
 from naivebayes.corpus.delimited import delimited_table
 from naivebayes.corpus.formats import check_is_table, check_is_text, head_of, is_json
-from naivebayes.corpus.header import filled_width
 from naivebayes.corpus.json_records import SHAPE, Nested, json_table
 from naivebayes.corpus.labels import class_names, clean_label
 from naivebayes.corpus.limits import MAX_CLASSES
 from naivebayes.corpus.report import Report
-from naivebayes.corpus.rows import Row, Table, first_rows
+from naivebayes.corpus.rows import Cells, Row, Table, filled_width, first_rows
 from naivebayes.errors import NaiveBayesError
 
-MISSING = {"na", "n/a", "#n/a", "nan", "null", "<na>", "\\n", "?", "-"}
+MISSING = {"na", "n/a", "#n/a", "nan", "null", "<na>", "\\n", "?"}
 
 
-def open_table(stream: IO[bytes], decoder: Decoder, chosen: list[Column], labelled: bool) -> Table:
+def open_table(
+    stream: IO[bytes], decoder: Decoder, chosen: Collection[Column], labelled: bool
+) -> Table:
     """The table in the stream. `chosen` are the user's choices of column."""
 
     def pieces(notes: Report) -> Iterator[str]:
@@ -34,21 +35,31 @@ def open_table(stream: IO[bytes], decoder: Decoder, chosen: list[Column], labell
     if is_json(text):
         return json_table(pieces, decoder.report)
     given = {columns.fold(c) for c in chosen if isinstance(c, str) and not c.isdecimal()} - {""}
-    return delimited_table(pieces, decoder.report, given, labelled)
+    return delimited_table(pieces, given, labelled, decoder.report)
 
 
 def sample_columns(table: Table) -> list[Cells]:
     """The values in each column, from the first rows that fit the table."""
     width = len(table.header)
-    rows = [row.cells for row in first_rows(table.rows(Report("")))]
+    rest = table.rows(Report(""))
+    rows = [row.cells for row in first_rows(rest)]
     if not rows:
         raise NaiveBayesError("the table has a header but no rows; add a row for each document")
     rows = [cells for cells in rows if filled_width(cells) <= width <= len(cells)] or rows
     values = [[cells[c] if c < len(cells) else "" for cells in rows] for c in range(width)]
+    # In a sorted file the label is constant at first, so look further down for a second value.
+    constant = [c for c in range(width) if len(set(values[c])) == 1]
+    while constant and width > 2 and (row := next(rest, None)):
+        if filled_width(row.cells) <= width <= len(row.cells):
+            for c in [c for c in constant if row.cells[c] != values[c][0]]:
+                values[c].append(row.cells[c])
+                constant.remove(c)
     return [["" if isinstance(v, Nested) else v.strip() for v in column] for column in values]
 
 
-def choose_columns(table: Table, text_column: Column, label_column: Column) -> tuple[int, int]:
+def choose_columns(
+    table: Table, text_column: Column, label_column: Column, report: Report
+) -> tuple[int, int]:
     """The places of the text and of the label."""
     header, values = table.header, sample_columns(table)
     if not table.separator and not any(map(any, values)):
@@ -65,6 +76,9 @@ def choose_columns(table: Table, text_column: Column, label_column: Column) -> t
     if label is None:
         free = [c for c in range(len(header)) if c != text]
         label = columns.guess_label_column(header, values, free)
+        if rivals := columns.rival_labels(header, values, text, label):
+            what = f"the label is column {columns.titles(header, [label])}, unless --label-column"
+            report.note(f"{what} picks another that could be", columns.titles(header, rivals))
     if text == label:
         raise NaiveBayesError("--text-column and --label-column are the same; give two columns")
     return text, label
@@ -111,7 +125,7 @@ def table_documents(
     report: Report,
 ) -> Iterator[tuple[str, str]]:
     """(text, label) pairs, in two passes: the first finds the classes and their spellings."""
-    text_place, label_place = choose_columns(table, text_column, label_column)
+    text_place, label_place = choose_columns(table, text_column, label_column, report)
     report.decisions["text column"] = columns.titles(table.header, [text_place])
     report.decisions["label column"] = title = columns.titles(table.header, [label_place])
 
@@ -133,7 +147,7 @@ def table_documents(
         if label not in names:
             report.note("documents of other classes were left out", where, warn=False)
             continue
-        if label.lower() in MISSING and classes is None and "+" not in counts:
+        if label.lower() in MISSING and classes is None:
             what = "labels that may mean 'missing' were kept as classes; if wrongly, pass --classes"
             report.note(what, f"{label!r}, {where}")
         elif counts[label] == spellings[names[label]] == 1 and largest >= 4:

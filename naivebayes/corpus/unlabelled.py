@@ -4,13 +4,13 @@ import io
 import os
 from collections.abc import Iterator
 
-from naivebayes.corpus.columns import Cells, Column
-from naivebayes.corpus.decoding import CHUNK, Decoder
-from naivebayes.corpus.delimited import lines_of
+from naivebayes.corpus.columns import Column
+from naivebayes.corpus.decoding import CHUNK, Decoder, lines_of
 from naivebayes.corpus.formats import check_is_text, opened, standard_input
 from naivebayes.corpus.json_records import SHAPE, Nested
 from naivebayes.corpus.limits import MAX_DOCUMENT, check_size
 from naivebayes.corpus.reader import errors_named, locate
+from naivebayes.corpus.rows import Cells
 from naivebayes.corpus.table import choose_text_column, fitted, open_table, sample_columns
 from naivebayes.errors import NaiveBayesError
 

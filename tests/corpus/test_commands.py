@@ -1,0 +1,135 @@
+"""The commands inspect and classify."""
+
+import csv
+import io
+import json
+import sys
+
+import pytest
+
+from naivebayes import NaiveBayes, Tokenizer
+from naivebayes.cli import main
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """The exit status, standard output and standard error of a command."""
+
+    def run(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        return main([str(argument) for argument in arguments]), *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def model(tmp_path):
+    """P(çay) and P(ışık) are 2/3 in their own class and 1/3 in the other."""
+    pairs = [("çay", "drink"), ("ışık", "=light")]
+    NaiveBayes(tokenizer=Tokenizer("tr")).train(pairs).save(tmp_path / "model.json")
+    return tmp_path / "model.json"
+
+
+def test_inspect(run, save):
+    path = save("Mail\nid;Text;Class\n1;a b;ham\n2;a c;spam\n3;a b;spam\n4;d;\n")
+    status, out, err = run("inspect", path, "--json", "--min-df", 2)
+    assert (status, err.count("warning:")) == (0, 1)
+    assert json.loads(out) == {
+        "corpus": str(path),
+        "language": "en",
+        "format": "delimited table",
+        "separator": "semicolon",
+        "quotes": "enclose fields",
+        "header": "line 2",
+        "text_column": "2 (Text)",
+        "label_column": "3 (Class)",
+        "encodings": {"utf-8": 1},
+        "documents": 3,
+        "min_df": 2,
+        "vocabulary": 2,
+        "classes": {"ham": 1, "spam": 2},
+        "repeated": 1,
+        "repeated_in_another_class": 1,
+        "notes": ["title rows were skipped (line 1)", "rows with no label were skipped (line 6)"],
+    }
+    lines = [" ".join(line.split()) for line in run("inspect", path)[1].splitlines()]
+    assert {"separator semicolon", "encoding utf-8", "2 3 3", "spam 2 66.7%"} <= set(lines)
+
+
+def test_texts(run, model):
+    assert run("classify", model, "ÇAY", "IŞIK") == (0, "drink\n=light\n", "")
+    out = run("classify", model, "çay", "--probabilities")[1]
+    assert out == "drink\t=light=0.3333\tdrink=0.6667\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1254"])
+def test_one_line_out_for_each_line_in(encoding, run, model):
+    _, out, err = run("classify", model, stdin="çay\r\n\r\nx\x0cy\rışık çay çay".encode(encoding))
+    assert out == "drink\n=light\n=light\ndrink\n"
+    assert err.count("no term was known") == 1
+    assert "2 in all; first: document 2" in err
+
+
+def test_files(run, model, save):
+    page, plain = save("<p title='ışık ışık'>&ccedil;ay", "a"), save("çay".encode("utf-16"), "b")
+    assert run("classify", model, "--files", page, plain)[1] == "=light\ndrink\n"
+    assert run("classify", model, page, "--files", "--strip-html")[1] == "drink\n"
+
+
+def test_a_table_keeps_its_cells_and_runs_no_formula(run, model, save, tmp_path):
+    path = save('id;Metin;Label\n-1;"çay;\nçay";x\n2;=ışık();\n'.encode("cp1254"))
+    assert run("classify", model, "--table", path, "-o", tmp_path / "out.csv")[:2] == (0, "")
+    with open(tmp_path / "out.csv", encoding="utf-8-sig", newline="") as file:
+        assert list(csv.reader(file, delimiter=";")) == [
+            ["id", "Metin", "Label", "predicted_label", "probability"],
+            ["-1", "çay;\nçay", "x", "drink", "0.8000"],
+            ["2", "'=ışık()", "", "'=light", "0.6667"],
+        ]
+
+
+@pytest.mark.parametrize(
+    ("content", "header"),
+    [
+        ("text\nçay, lütfen\n", "text"),
+        ('text\n"çay, lütfen"\n', "text"),
+        ("çay, lütfen\n", "column 1"),
+        ('{"yorum": "çay, lütfen"}', "yorum"),
+    ],
+)
+def test_a_table_of_one_column(content, header, run, model):
+    out = run("classify", model, "--table", "-", stdin=content.encode())[1]
+    assert out == f'{header},label,probability\n"çay, lütfen",drink,0.6667\n'
+
+
+def test_text_column(run, model, save):
+    path = save("a\tb\nçay\tışık\n")
+    out = run("classify", model, "--table", path, "--text-column", "a", "--probabilities")[1]
+    assert out.splitlines()[1] == "çay\tışık\tdrink\t0.6667\t0.3333\t0.6667"
+
+
+def test_inputs_and_old_output_survive(run, model, save):
+    path, old = save("text\nçay\n"), save("old", "old.csv")
+    path.with_name("alias").hardlink_to(path)
+    before = {file: file.read_bytes() for file in path.parent.iterdir()}
+    for output in path, path.with_name("alias"), model:
+        status, _, err = run("classify", model, "--table", path, "-o", output)
+        assert (status, "overwrite" in err) == (1, True)
+    broken = b"id,text\n" + b"1,a\n2,b\n" * 300 + b'3,"open'
+    assert run("classify", model, "--table", "-", "-o", old, stdin=broken)[0] == 1
+    assert {file: file.read_bytes() for file in path.parent.iterdir()} == before
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["a", "-o", "out.csv"], "go with --table"),
+        (["a", "--table", "-"], "not both"),
+        (["--files"], "at least one"),
+        (["--files", "."], "folder"),
+        (["--files", "-"], "PDF"),
+        (["--encoding", "klingon"], "unknown encoding"),
+    ],
+)
+def test_mistakes(arguments, message, run, model):
+    status, out, err = run("classify", model, *arguments, stdin=b"%PDF-1.4")
+    assert (status, out, err.count("\n"), message in err) == (1, "", 1, True)

@@ -1,0 +1,151 @@
+"""Class folders, on disk and in archives."""
+
+import io
+import os
+import tarfile
+import unicodedata
+import zipfile
+
+import pytest
+
+from naivebayes import NaiveBayesError, read_corpus
+
+FILES = {"ham/1.txt": "see you", "ham/old/2": "at lunch", "spam/1.txt": "win cash"}
+PAIRS = [("see you", "ham"), ("at lunch", "ham"), ("win cash", "spam")]
+every_form = pytest.mark.parametrize("form", ["folder", "zip", "tar", "gz", "bz2", "xz"])
+posix = pytest.mark.skipif(os.name != "posix", reason="needs symbolic links")
+
+
+def under(prefix):
+    return {prefix + path: text for path, text in FILES.items()}
+
+
+@every_form
+@pytest.mark.parametrize("wrapper", ["", "./", "mail/", "mail/mail/"])
+def test_any_depth_and_any_wrapper(form, wrapper, pack, read):
+    assert read(pack(under(wrapper), form)) == PAIRS
+
+
+@every_form
+def test_clutter_is_neither_document_nor_class(form, pack, read):
+    clutter = [".DS_Store", "__MACOSX/mail/ham/._1.txt", "mail/ham/Thumbs.db", "mail/README.md"]
+    clutter += ["mail/.ipynb_checkpoints/a.txt", "mail/ham/.ipynb_checkpoints/1.txt", "LICENSE"]
+    assert read(pack(under("mail/") | dict.fromkeys(clutter, "x"), form)) == PAIRS
+
+
+@every_form
+def test_other_skipped_files_are_warned_of(form, pack, read):
+    path = pack(FILES | {"loose.txt": "x", "ham/a.pdf": "%PDF-1.4", "ham/b": bytes(99)}, form)
+    assert read(path, warns=["outside the class folders", "not plain text"]) == PAIRS
+
+
+@every_form
+def test_encodings_file_by_file(form, pack, read):
+    encodings = ["utf-8", "utf-8-sig", "utf-16", "cp1254", "iso-8859-9"]
+    path = pack({f"a/{name}": "ışık\r\nİğne".encode(name) for name in encodings}, form)
+    documents = read(path, "tr", warns=["cp1254; if wrongly, pass --encoding (2 in all"])
+    assert documents == [("ışık\nİğne", "a")] * 5
+
+
+@every_form
+def test_spellings_of_a_folder(form, pack, read):
+    files = {unicodedata.normalize("NFD", "sağlık/1"): "a", "sağlık/2": "b", "spor/1": "c"}
+    assert sorted(read(pack(files, form), classes=["sağlık"])) == [("a", "sağlık"), ("b", "sağlık")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp857"])
+def test_zip_names_with_no_flag(encoding, pack, save, read):
+    name = "sağlık".encode(encoding)
+    data = pack({"#" * len(name) + "\\1.txt": "a"}, "zip").read_bytes()
+    assert read(save(data.replace(b"#" * len(name), name)), "tr") == [("a", "sağlık")]
+
+
+@every_form
+@pytest.mark.parametrize("parts", [("train", "test"), ("news-bydate-train", "news-bydate-test")])
+def test_a_split_is_not_two_classes(form, parts, pack, read):
+    path = pack(under(parts[0] + "/") | under(parts[1] + "/"), form)
+    for classes in None, ["ham", "spam"]:
+        with pytest.raises(NaiveBayesError, match=rf"pass \S*{parts[0]} "):
+            read(path, classes=classes)
+    assert len(read(path, classes=parts)) == 6
+
+
+def test_train_and_test_may_be_among_the_classes(pack, read):
+    assert len(read(pack({"train/1": "a", "bus/1": "b", "test/1": "c"}, "folder"))) == 3
+
+
+@every_form
+def test_a_table_is_not_class_folders(form, pack, read):
+    with pytest.raises(NaiveBayesError, match="no class folders.*pass that file"):
+        read(pack({"spam.csv": "a b,ham"}, form))
+    assert len(read(pack({"sms/spam.csv": "a b,ham"}, form, "other"), warns=["a table"])) == 1
+
+
+def test_options_that_do_not_fit(pack, read):
+    with pytest.raises(NaiveBayesError, match="did you mean 'spam'"):
+        read(pack(FILES, "folder"), classes=["ham", "spma"])
+    with pytest.raises(NaiveBayesError, match="folders have no columns"):
+        read(pack(FILES, "folder"), text_column=1)
+
+
+def test_a_workbook_is_named(pack, read):
+    with pytest.raises(NaiveBayesError, match=r"\.xlsx.*CSV"):
+        read(pack({"xl/workbook.xml": "<a/>", "docProps/app.xml": "<a/>"}, "zip"), text_column=1)
+
+
+@posix
+def test_folder_links_are_followed_unless_they_loop_or_repeat(pack, read):
+    path, elsewhere = pack(FILES, "folder"), pack({"1": "gone far"}, "folder", "elsewhere")
+    (path / "work").symlink_to(elsewhere)
+    for link, target in ("ham/up", path), ("junk", path / "spam"), ("work/back", elsewhere):
+        (path / link).symlink_to(target)
+    (path / "ham/self").symlink_to(path / "ham/self")
+    os.mkfifo(path / "ham/pipe")
+    assert read(path, warns=["(5 in all"]) == [*PAIRS, ("gone far", "work")]
+
+
+def test_links_in_archives_are_not_followed(pack, save, read):
+    outside = save("not for the corpus", "outside.txt")
+    with tarfile.open(pack(FILES, "tar", "t"), "a") as tar:
+        for kind, target in (tarfile.SYMTYPE, str(outside)), (tarfile.LNKTYPE, "ham/1.txt"):
+            link = tarfile.TarInfo("ham/link")
+            link.type, link.linkname = kind, target
+            tar.addfile(link)
+    with zipfile.ZipFile(pack(FILES, "zip", "z"), "a") as archive:
+        link = zipfile.ZipInfo("ham/link")
+        link.external_attr = 0o120777 << 16
+        archive.writestr(link, str(outside))
+    assert read(outside.with_name("t"), warns=["links"]) == PAIRS
+    assert read(outside.with_name("z"), warns=["links"]) == PAIRS
+
+
+@pytest.mark.parametrize("form", ["zip", "tar", "gz", "bz2", "xz"])
+def test_a_cut_archive_is_never_a_shorter_corpus(form, pack, save):
+    data = pack(FILES, form, "whole").read_bytes()
+    for size in range(512, 3584, 128) if form == "tar" else range(12, len(data), 3):
+        with pytest.raises(NaiveBayesError, match="cut short or corrupt"):
+            next(read_corpus(save(data[:size])))
+
+
+@pytest.mark.parametrize("filler", [b"\0", b"x"])
+def test_a_spoilt_tar_header_is_not_the_end(filler, pack, save, read):
+    data = bytearray(pack(FILES, "tar").read_bytes())
+    data[2048:2560] = filler * 512
+    with pytest.raises(NaiveBayesError, match="corrupt"):
+        read(save(data))
+
+
+def test_a_zip_index_that_hides_a_file(pack, save, read):
+    data = bytearray(pack(FILES, "zip").read_bytes())
+    data[data.index(b"PK\1\2") + 32] = 255  # the first entry's comment now covers the others
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        assert len(archive.namelist()) == 1
+    with pytest.raises(NaiveBayesError, match="corrupt"):
+        read(save(data))
+
+
+def test_a_zip_with_a_password(pack, save, read):
+    data = bytearray(pack(FILES, "zip").read_bytes())
+    data[data.index(b"PK\1\2") + 8] |= 1
+    with pytest.raises(NaiveBayesError, match="password"):
+        read(save(data))

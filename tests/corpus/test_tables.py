@@ -1,0 +1,283 @@
+"""Delimited tables, as people save them."""
+
+import csv
+import gzip
+import io
+import sys
+import unicodedata
+
+import pytest
+
+from naivebayes import NaiveBayesError, read_corpus
+
+PAIRS = [
+    ("see you at the café tonight", "ham"),
+    ("win a free prize now", "spam"),
+    ("are we still on for lunch", "ham"),
+    ("claim your cash reward today", "spam"),
+]
+TURKISH = [
+    ("Takım dün akşam maçı kazandı", "spor"),
+    ("İlaç fiyatları yine değişti", "sağlık"),
+    ("Yarış yağmur altında başladı", "spor"),
+    ("Aşı çalışmaları hızla sürüyor", "sağlık"),
+]
+
+
+def table(header, row="{text},{label}", pairs=PAIRS):
+    rows = [row.format(text=t, label=c, n=n) for n, (t, c) in enumerate(pairs, 1)]
+    return "".join(line + "\n" for line in [header, *rows] if line)
+
+
+CLEAN = table("text,label")
+AS_CLEAN = {
+    "bom": CLEAN.encode("utf-8-sig"),
+    "utf-16": CLEAN.encode("utf-16"),
+    "utf-16-be": ("\ufeff" + CLEAN).encode("utf-16-be"),
+    "utf-16, no bom": CLEAN.encode("utf-16-le"),
+    "utf-32": CLEAN.encode("utf-32"),
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "cr": CLEAN.replace("\n", "\r"),
+    "cr cr lf": CLEAN.replace("\n", "\r\r\n"),
+    "no last line end": CLEAN.rstrip(),
+    "ctrl-z": CLEAN + "\x1a",
+    "blank rows": "\n" + CLEAN.replace("\n", "\n\n,\n  \n"),
+    "title": "Messages\n\n" + CLEAN,
+    "padded title": "Messages,\n" + CLEAN,
+    "title with a comma": "Messages, May 2024\n" + CLEAN,
+    "title, other separator": "Messages, May\n" + CLEAN.replace(",", ";"),
+    "comment": "# made in May, 2024\n" + table("v1,v2"),
+    "sep line": "sep=;\n" + CLEAN.replace(",", ";"),
+    "sep line, rare sign": "sep=^\n" + CLEAN.replace(",", "^"),
+    "gzip": gzip.compress(CLEAN.encode()),
+    "capitals": table("TEXT,Label "),
+    "turkish names": table("SINIF;İÇERİK", "{label};{text}"),
+    "turkish names in nfd": table(unicodedata.normalize("NFD", "Sınıf;İçerik"), "{label};{text}"),
+    "id": table("id,label,text", "{n},{label},{text}"),
+    "id, no header": table("", "{n};{text};{label}"),
+    "pandas index": table(",text,label", "{n},{text},{label}"),
+    "pandas numbers": table("0,1"),
+    "r row names": table('"label"\t"text"', '"{n}"\t"{label}"\t"{text}"'),
+    "all quoted": table('"text","label"', '"{text}","{label}"'),
+    "space before quote": table("label, text", '{label}, "{text}"'),
+    "trailing separators": table("v1,v2,,,", "{label},{text},,,"),
+    "trailing separators, no header": table("", "{label},{text},,,"),
+    "label with blanks": table("text,label", "{text}, {label}\u00a0"),
+    "constant column": table("", "{label}|{text}|checked"),
+    "a count named comments": table("comments,post,label", "{n},{text},{label}"),
+    "title and text": table("title,text,class", "item {n},{text},{label}"),
+    "class id": table("row id,review_body,class id", "r{n},{text},{label}"),
+}
+
+
+@pytest.mark.parametrize("form", AS_CLEAN)
+def test_reads_as_the_clean_file(form, save, read):
+    assert read(save(AS_CLEAN[form])) == PAIRS
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize("header", [True, False])
+@pytest.mark.parametrize("order", [("text", "label"), ("label", "text")])
+def test_separators_headers_and_orders(separator, header, order, save, read):
+    row = separator.join("{" + name + "}" for name in order)
+    assert read(save(table(separator.join(order) * header, row))) == PAIRS
+
+
+def test_prose_punctuation_is_not_the_separator(save, read):
+    assert read(save("ham,well; yes\nspam,buy; now\n")) == [
+        ("well; yes", "ham"),
+        ("buy; now", "spam"),
+    ]
+    assert read(save("ham\ta,b c\nspam\td,e f\n")) == [("a,b c", "ham"), ("d,e f", "spam")]
+
+
+def test_a_first_document_that_looks_like_a_header_is_kept(save, read):
+    assert read(save("spam,message\n" + table("", "{label},{text}")))[0] == ("message", "spam")
+
+
+def test_a_header_of_unknown_names_is_guessed_aloud(save, read):
+    assert read(save(table("Story,Desk")), warns=["taken for the header"]) == PAIRS
+    assert read(save(table("Story,Desk")), text_column="story") == PAIRS
+
+
+def test_joined_files(save, read):
+    assert read(save(CLEAN + "\ufeff" + CLEAN), warns=["repeats of the header"]) == PAIRS * 2
+
+
+@pytest.mark.parametrize("columns", [("text", "mood"), ("TEXT", 3), (1, "3")])
+def test_two_possible_labels_need_the_option(columns, save, read):
+    path = save(table("text,colour,mood", "{text},{label}ish,{label}"))
+    with pytest.raises(NaiveBayesError, match=r"2 \(colour\), 3 \(mood\).*--label-column"):
+        read(path)
+    assert read(path, text_column=columns[0], label_column=columns[1]) == PAIRS
+
+
+def test_a_vague_name_wins_with_a_warning(save, read):
+    path = save(table("text,topic,mood", "{text},{label},{label}ish"))
+    assert read(path, warns=["3 (mood)"]) == PAIRS
+
+
+def test_a_sorted_file_does_not_hide_its_label(save, read):
+    pairs = [(f"text number {n}", "ham" if n < 900 else "spam") for n in range(1000)]
+    assert read(save(table("", "web,{label},{text}", pairs))) == pairs
+    two = "".join(f"{'ab'[n % 2]},{c},{t}\n" for n, (t, c) in enumerate(pairs))
+    with pytest.raises(NaiveBayesError, match="1, 2 could each be the label"):
+        read(save(two))
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"label_column": "lable"}, "did you mean 'label'"),
+        ({"label_column": 3}, "from 1 to 2"),
+        ({"text_column": "0"}, "from 1 to 2"),
+        ({"text_column": 1, "label_column": "text"}, "the same"),
+        ({"classes": ["spma"]}, "did you mean 'spam'"),
+        ({"encoding": "ascii"}, "not valid ascii"),
+    ],
+)
+def test_options_that_do_not_fit(options, message, save, read):
+    with pytest.raises(NaiveBayesError, match=message):
+        read(save(CLEAN), **options)
+
+
+def test_classes(save, read):
+    assert read(save(CLEAN), classes=["SPAM"]) == PAIRS[1::2]
+
+
+def test_code_pages(save, read):
+    assert read(save(CLEAN.encode("cp1252")), warns=["cp1252"]) == PAIRS
+    turkish = table("Metin;Sınıf", "{text};{label}", TURKISH)
+    assert read(save(turkish.encode("cp1254")), "tr", warns=["cp1254"]) == TURKISH
+    assert read(save(turkish.encode("cp857")), "tr", encoding="cp857") == TURKISH
+    assert read(save(turkish.encode("utf-8-sig")), "tr", encoding="cp1254") == TURKISH
+
+
+def test_stray_bytes_neither_vanish_nor_spoil_the_rest(save, read):
+    path = save(CLEAN.encode().replace(b"free", b"\xa35\x81") + "ééé é,ham".encode())
+    documents = read(path, warns=["cp1252"])
+    assert documents[:2] == [PAIRS[0], ("win a £5\x81 prize now", "spam")]
+
+
+@pytest.mark.parametrize(("encoding", "others"), [("utf-8", []), ("cp1254", ["cp1252"])])
+def test_turkish_read_as_english_is_warned_of(encoding, others, save, read):
+    path = save(table("", pairs=TURKISH).encode(encoding))
+    assert len(read(path, warns=["--language tr", *others])) == 4
+
+
+@pytest.mark.parametrize(
+    ("labels", "expected"),
+    [
+        (["Spam", "spam", "spam"], ["spam"] * 3),
+        (["spam", "Spam", "Spam"], ["Spam"] * 3),
+        (["SAĞLIK", "sağlık", "sağlık"], ["sağlık"] * 3),
+        (["BİLİM", "BILIM", "bilim", "bilim"], ["bilim"] * 4),
+        (["KIR", "kır", "kır", "kir"], ["kır", "kır", "kır", "kir"]),
+        (["1.0", "1", "1", "1.5"], ["1", "1", "1", "1.5"]),
+    ],
+)
+def test_spellings_of_one_label(labels, expected, save, read):
+    path = save(table("text,label", pairs=[("some text", label) for label in labels]))
+    assert [label for _, label in read(path, warns=["one class"])] == expected
+
+
+def test_nfd_labels_equal_nfc(save, read):
+    pairs = [("a b", "sağlık"), ("c d", unicodedata.normalize("NFD", "sağlık"))]
+    assert {label for _, label in read(save(table("text,label", pairs=pairs)))} == {"sağlık"}
+
+
+@pytest.mark.parametrize("row", ["{label}\t{text}", "{text}\t{label}"])
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ['"never closed', "next row", "last row"],
+        ['"opened here', "swallowed row", 'closed here"'],
+        ['"Hello" she said', 'a 5" nail', "last row"],
+        ["one\x85two", "one\u2028two\x0c", "one\0two"],
+        ["long " * 40_000, "next row", "last row"],
+    ],
+    ids=["open", "open and closed", "inner", "line ends", "long"],
+)
+def test_odd_text_in_a_tab_separated_row(row, texts, save, read):
+    pairs = list(zip(texts, ["ham", "spam", "ham"], strict=True))
+    assert read(save(table("", row, pairs))) == pairs
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_quoted_fields_of_any_length(separator, save, read):
+    pairs = [("a line, and more\n" * 150_000, "ham"), ('"a\0"\n\tb;', "spam"), *PAIRS]
+    header = f"text{separator}label\n"
+    rows = "".join('"{}"{}{}\n'.format(t.replace('"', '""'), separator, c) for t, c in pairs)
+    limit = csv.field_size_limit()
+    for document, pair in zip(read_corpus(save(header + rows)), pairs, strict=True):
+        assert document == pair
+        assert csv.field_size_limit() == limit
+
+
+@pytest.mark.parametrize("after", ["", "more text,ham\n", '"more, text",ham\n'])
+def test_an_unclosed_quote_names_file_and_line(after, save, read):
+    with pytest.raises(NaiveBayesError, match=r"sms\.csv: line 6 opens a quote"):
+        read(save(CLEAN + '"oh dear,ham\n' + after, "sms.csv"))
+
+
+def test_quotes_that_close_by_chance_are_warned_of(save, read):
+    path = save(CLEAN + '"oh dear,ham\na nail of 5",spam\n')
+    assert len(read(path, warns=["check the quotes (line 6)"])) == 5
+
+
+def test_undoubled_quotes(save, read):
+    documents = read(save(CLEAN + '"Hi" she said,ham\n'), warns=["not doubled"])
+    assert documents[-1] == ("Hi she said", "ham")
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [("v1,v2,,,", "{label},{text}"), ("text,label", "{text},{label}"), ("", "{n},{text},{label}")],
+)
+def test_spilt_text_is_joined(header, row, save, read):
+    pairs = [*PAIRS, ("well, yes, and no", "ham"), ("buy, now", "spam")]
+    assert read(save(table(header, row, pairs)), warns=["joined again (2 in all"]) == pairs
+
+
+def test_rows_with_no_label(save, read):
+    path = save(CLEAN + '"two\nlines",\nno label\nblank label, \n')
+    assert read(path, warns=["no label were skipped (3 in all; first: line 6)"]) == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("row", "warning"),
+    [("Total,8", "one document"), ("some text,NA", "missing"), (",ham", "empty documents")],
+)
+def test_doubtful_rows_are_kept_with_a_warning(row, warning, save, read):
+    assert len(read(save(table("text,label", pairs=PAIRS * 2) + row), warns=[warning])) == 9
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "empty"),
+        ("text,label\n", "no rows"),
+        ("text,label\nsome text,\n", "no labelled documents"),
+        ("one line\nanother line\n", "only one column"),
+        (table("id,text", "{n},{text}"), "no column looks like the label"),
+        (table("text,author", "{text},user{n}", PAIRS * 10), "too many different values"),
+        (table("question,answer,label", "{text},{text},{label}"), "--text-column"),
+        (CLEAN * 40 + "\0" * 20, "zero bytes"),
+        (CLEAN.encode("utf-16")[:-1], "not valid utf-16"),
+        (gzip.compress(CLEAN.encode())[:-5], "cut short"),
+        (b"%PDF-1.7\n", "PDF"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", r"Excel.*CSV"),
+        ("% weka\n@RELATION sms\n@data\n'a b',ham\n", r"ARFF.*CSV"),
+        ("<?xml version='1.0'?>\n<a>b,c</a>", "XML"),
+        (bytes(range(256)), "binary"),
+    ],
+    ids=range(15),
+)
+def test_what_is_no_corpus(content, message, save, read):
+    with pytest.raises(NaiveBayesError, match=message):
+        read(save(content))
+
+
+def test_standard_input(monkeypatch, read):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(CLEAN.encode("utf-16"))))
+    assert read("-") == PAIRS
