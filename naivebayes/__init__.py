@@ -8,7 +8,7 @@ From text to label, in the order in which to read it:
     smoothing/laplace.py     counts -> a probability
     events/event_model.py    probabilities -> a score for each class
     events/multinomial.py, events/bernoulli.py
-    decision.py              scores -> a label
+    scores.py                scores -> a label
     classifier.py            NaiveBayes, which ties these together
 
 Then the other methods of Kilimci & Ganiz in smoothing/, and Wong & Liu's in

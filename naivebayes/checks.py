@@ -4,59 +4,12 @@ import math
 import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
 
-from naivebayes.counts import ClassCounts, Label
-from naivebayes.errors import CorpusWarning, NaiveBayesError, check_choice, check_whole
-from naivebayes.events import EVENT_MODELS
-from naivebayes.smoothing.method import Smoothing, check_method, needs_documents
+from naivebayes.counts import Label
+from naivebayes.errors import CorpusWarning, NaiveBayesError
 from naivebayes.tokenizer import Tokenize, Tokenizer
 
 Pairs = Iterable[tuple[str, Label]]
-
-
-class Settings(NamedTuple):
-    """The arguments of NaiveBayes."""
-
-    event_model: str
-    smoothing: Smoothing
-    tokenizer: Tokenize
-    min_df: int
-    max_terms: int | None
-
-
-def check_settings(settings: Settings) -> None:
-    check_choice("event model", settings.event_model, EVENT_MODELS)
-    check_method(settings.smoothing)
-    EVENT_MODELS[settings.event_model].check_method(settings.smoothing)
-    check_tokenizer(settings.tokenizer)
-    check_whole("min_df", settings.min_df, 1)
-    if settings.max_terms is not None:
-        check_whole("max_terms", settings.max_terms, 1)
-
-
-def check_tokenizer(tokenizer: object) -> None:
-    if not callable(tokenizer) or tokenizer is Tokenizer:
-        raise NaiveBayesError(
-            f"tokenizer={tokenizer!r} is no function from text to tokens; "
-            "pass one such as Tokenizer('tr') or str.split"
-        )
-
-
-def check_classes(counts: Mapping[Label, ClassCounts], smoothing: Smoothing) -> None:
-    """Refuse counts that no result can come from."""
-    if not counts:
-        raise NaiveBayesError("the model is not trained; call train with (text, label) pairs first")
-    if len(counts) == 1:
-        raise NaiveBayesError(
-            f"the training documents are all of one class, {next(iter(counts))!r}; "
-            "train on at least two classes"
-        )
-    if needs_documents(smoothing) and any(len(c.kept) != c.documents for c in counts.values()):
-        raise NaiveBayesError(
-            f"{type(smoothing).__name__} needs each document's counts, which this model did not "
-            "keep; train a new model with it from the start, on labelled documents"
-        )
 
 
 def tokens_of(text: str, tokenizer: Tokenize) -> Iterable[str]:

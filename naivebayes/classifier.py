@@ -8,26 +8,18 @@
 from collections.abc import Iterable, Mapping, Set
 
 from naivebayes import storage
-from naivebayes.checks import (
-    Pairs,
-    Settings,
-    check_classes,
-    check_settings,
-    paired,
-    several,
-    tokenized,
-    tokens_of,
-)
+from naivebayes.checks import Pairs, paired, several, tokenized, tokens_of
 from naivebayes.counts import ClassCounts, Label, count_classes
-from naivebayes.decision import posteriors, winner
 from naivebayes.errors import NaiveBayesError, check_whole
 from naivebayes.events import EVENT_MODELS
 from naivebayes.events.event_model import EventModel
 from naivebayes.explain import explain
 from naivebayes.explanation import Explanation
 from naivebayes.files import FilePath
+from naivebayes.scores import posteriors, winner
+from naivebayes.settings import Settings, check_classes
 from naivebayes.smoothing.laplace import Laplace
-from naivebayes.smoothing.method import Smoothing, needs_documents
+from naivebayes.smoothing.method import Smoothing
 from naivebayes.tokenizer import Tokenize, Tokenizer
 from naivebayes.top_terms import top_terms
 from naivebayes.vocabulary import choose_vocabulary
@@ -51,19 +43,16 @@ class NaiveBayes:
         min_df: int = 1,
         max_terms: int | None = None,
     ) -> None:
-        self.event_model = event_model
-        self.smoothing = Laplace() if smoothing is None else smoothing
-        self.tokenizer = Tokenizer("en") if tokenizer is None else tokenizer
-        self.min_df = min_df
-        self.max_terms = max_terms
+        smoothing = Laplace() if smoothing is None else smoothing
+        tokenizer = Tokenizer("en") if tokenizer is None else tokenizer
+        self._settings = Settings(event_model, smoothing, tokenizer, min_df, max_terms)
         self._counts: dict[Label, ClassCounts] = {}  # label -> all that training remembers
-        self._built: tuple[Settings, EventModel] | None = None  # the scorer, and its settings
-        check_settings(self._settings())
+        self._built: EventModel | None = None  # made from the counts, when it is first needed
 
     def train(self, pairs: Pairs) -> "NaiveBayes":
         """Add (text, label) pairs to the counts. If one of them fails, none is added."""
         documents = tokenized(pairs, self.tokenizer, self._counts)
-        new_counts = count_classes(documents, needs_documents(self.smoothing))
+        new_counts = count_classes(documents, self._settings.tallies())
         self._built = None
         for label, counts in new_counts.items():
             if label in self._counts:
@@ -112,25 +101,10 @@ class NaiveBayes:
         vocabulary = self.vocabulary
         return [token for token in tokens_of(text, self.tokenizer) if token in vocabulary]
 
-    @property
-    def counts(self) -> Mapping[Label, ClassCounts]:
-        """Label -> its `documents`, `occurrences` and `containing`. To read, not to change."""
-        return self._counts
-
-    @property
-    def labels(self) -> list[Label]:
-        """The classes, sorted."""
-        return sorted(self._counts)
-
-    @property
-    def vocabulary(self) -> Set[str]:
-        """The terms that count."""
-        return self._scorer().vocabulary
-
     def fit(self, texts: Iterable[str], labels: Iterable[Label]) -> "NaiveBayes":
         """Like `train`, but from two lists, and forgetting all earlier training."""
         documents = tokenized(paired(texts, labels), self.tokenizer)
-        self._set_counts(count_classes(documents, needs_documents(self.smoothing)))
+        self._counts, self._built = count_classes(documents, self._settings.tallies()), None
         return self
 
     def predict(self, texts: Iterable[str]) -> list[Label]:
@@ -139,17 +113,48 @@ class NaiveBayes:
 
     def save(self, path: FilePath) -> None:
         """Write the settings and counts as JSON. If that fails, an older file stays whole."""
-        storage.save(path, self._settings(), self._counts)
+        storage.save(path, self._settings, self._counts)
 
     @classmethod
     def load(
         cls, path: FilePath, smoothing: Smoothing | None = None, tokenizer: Tokenize | None = None
     ) -> "NaiveBayes":
         """Read a saved model. A file holds no code: pass your own method or tokenizer again."""
-        settings, counts = storage.load(path, smoothing, tokenizer)
-        model = cls(*settings)
-        model._set_counts(counts)
-        return model
+        return cls._made_of(*storage.load(path, smoothing, tokenizer))
+
+    # To read, not to change. The settings decide what is counted, so new ones need a new model.
+
+    @property
+    def labels(self) -> list[Label]:
+        return sorted(self._counts)
+
+    @property
+    def vocabulary(self) -> Set[str]:
+        return self._scorer().vocabulary
+
+    @property
+    def counts(self) -> Mapping[Label, ClassCounts]:
+        return self._counts
+
+    @property
+    def event_model(self) -> str:
+        return self._settings.event_model
+
+    @property
+    def smoothing(self) -> Smoothing:
+        return self._settings.smoothing
+
+    @property
+    def tokenizer(self) -> Tokenize:
+        return self._settings.tokenizer
+
+    @property
+    def min_df(self) -> int:
+        return self._settings.min_df
+
+    @property
+    def max_terms(self) -> int | None:
+        return self._settings.max_terms
 
     def __repr__(self) -> str:
         return (
@@ -157,24 +162,19 @@ class NaiveBayes:
             f"min_df={self.min_df}, max_terms={self.max_terms})"
         )
 
+    @classmethod
+    def _made_of(cls, settings: Settings, counts: dict[Label, ClassCounts]) -> "NaiveBayes":
+        model = cls()
+        model._settings, model._counts = settings, counts
+        return model
+
     def _scorer(self) -> EventModel:
-        """The event model on today's counts. It is built again after training or a new setting."""
-        settings = self._settings()
-        if self._built is None or self._built[0] != settings:
-            check_settings(settings)
-            check_classes(self._counts, self.smoothing)
+        """The event model, on the counts as they are now."""
+        if self._built is None:
+            check_classes(self._counts)
             vocabulary = choose_vocabulary(self._counts, self.min_df, self.max_terms)
-            scorer = EVENT_MODELS[self.event_model](self._counts, vocabulary, self.smoothing)
-            self._built = (settings, scorer)
-        return self._built[1]
-
-    def _settings(self) -> Settings:
-        return Settings(
-            self.event_model, self.smoothing, self.tokenizer, self.min_df, self.max_terms
-        )
-
-    def _set_counts(self, counts: dict[Label, ClassCounts]) -> None:
-        self._counts, self._built = counts, None
+            self._built = EVENT_MODELS[self.event_model](self._counts, vocabulary, self.smoothing)
+        return self._built
 
     def _place(self, label: Label) -> int:
         labels = self._scorer().labels

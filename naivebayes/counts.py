@@ -1,10 +1,11 @@
-"""Training is counting. Each class keeps two dicts, and the documents can be forgotten.
+"""Training is counting. A class keeps a dict or two, and its documents can be forgotten.
 
-    >>> counts = count_classes([(["tea", "tea", "milk"], "A"), (["tea"], "A")])
+    >>> documents = [(["tea", "tea", "milk"], "A"), (["tea"], "A")]
+    >>> counts = count_classes(documents, tallies={"occurrences", "containing"})
     >>> counts["A"].occurrences, counts["A"].containing
     (Counter({'tea': 3, 'milk': 1}), Counter({'tea': 2, 'milk': 1}))
 
-An event model picks one of the two, and hands it to a smoothing method as a TermCounts.
+An event model asks for one of the two, and hands it to a smoothing method as a TermCounts.
 """
 
 from collections import Counter, defaultdict
@@ -22,16 +23,21 @@ Label: TypeAlias = Any  # a string or a number
 class ClassCounts:
     """All that is remembered of one class."""
 
+    tallies: Set[str]  # which of the last three fields are filled; the others stay empty
     documents: float = 0  # how many; a fraction only after learning from unlabelled text
     occurrences: Counter[str] = field(default_factory=Counter)  # term -> times it occurs
     containing: Counter[str] = field(default_factory=Counter)  # term -> documents that have it
-    kept: list[Counter[str]] = field(default_factory=list)  # each document's counts, if asked for
+    kept: list[Counter[str]] = field(default_factory=list)  # each document's own counts
 
     def add(self, tokens: Sequence[str]) -> None:
         """Count one document."""
         self.documents += 1
-        self.occurrences.update(tokens)
-        self.containing.update(set(tokens))
+        if "occurrences" in self.tallies:
+            self.occurrences.update(tokens)
+        if "containing" in self.tallies:
+            self.containing.update(set(tokens))
+        if "kept" in self.tallies:
+            self.kept.append(Counter(tokens))
 
     def merge(self, other: "ClassCounts") -> None:
         """Count the other's documents too."""
@@ -42,15 +48,15 @@ class ClassCounts:
 
 
 def count_classes(
-    documents: Iterable[tuple[Sequence[str], Label]], keep_documents: bool = False
+    documents: Iterable[tuple[Sequence[str], Label]], tallies: Set[str]
 ) -> dict[Label, ClassCounts]:
     """Label -> the counts of its documents, in one pass over (tokens, label) pairs."""
-    counts: dict[Label, ClassCounts] = defaultdict(ClassCounts)
+    counts: dict[Label, ClassCounts] = {}
     for tokens, label in documents:
+        if label not in counts:
+            counts[label] = ClassCounts(tallies)
         counts[label].add(tokens)
-        if keep_documents:
-            counts[label].kept.append(Counter(tokens))
-    return dict(counts)
+    return counts
 
 
 def added(tallies: Iterable[Mapping[str, float]]) -> dict[str, float]:

@@ -5,13 +5,13 @@ Recorder in place of the counts, and see what it reads. So a student's method is
 """
 
 import math
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any, cast
 
 from naivebayes.counts import TermCounts
-from naivebayes.events.event_model import EventModel, Row, add_rows
+from naivebayes.events.event_model import EventModel
 from naivebayes.explanation import Explanation, Line
+from naivebayes.scores import Row, add_rows, winner
 from naivebayes.smoothing.method import describe
 
 ABSENT_TERMS_SHOWN = 5  # those that pull hardest; the others share one line
@@ -19,12 +19,13 @@ ABSENT_TERMS_SHOWN = 5  # those that pull hardest; the others share one line
 
 def explain(scorer: EventModel, tokens: Sequence[str]) -> Explanation:
     scores = scorer.log_scores(tokens)
-    first, second = sorted(range(len(scores)), key=lambda c: -scores[c])[:2]
-    present = Counter(term for term in scorer.events(tokens) if term in scorer.vocabulary)
+    first = winner(scores) if max(scores) > -math.inf else 0
+    second = max((c for c in range(len(scores)) if c != first), key=lambda c: scores[c])
+    present = {term: n for term, n in scorer.events(tokens).items() if term in scorer.vocabulary}
 
     lines = [prior_line(scorer)] if any(scorer.log_priors()) else []
     for term, times in present.items():
-        row = [times * scorer.evidence(P) for P in scorer.estimates(term)]
+        row = [times * x for x in scorer.evidence(scorer.estimates(term))]
         lines.append(term_line(scorer, "present", term, times, row))
     lines += absent_lines(scorer, scorer.absent_terms(present.keys()), first, second)
 

@@ -5,7 +5,7 @@ import textwrap
 from dataclasses import dataclass, field
 
 from naivebayes.counts import Label
-from naivebayes.decision import posteriors
+from naivebayes.scores import posteriors, tied
 from naivebayes.tables import html_table, printable, text_table
 
 
@@ -58,7 +58,7 @@ class Explanation:
     def _pull(self, line: Line) -> str:
         """How far the line moves the best class ahead of the next."""
         a, b = (line.log_scores[label] for label in self.leading)
-        return "" if a == b == -math.inf else f"{a - b:+.3f}"
+        return "" if a == b == -math.inf else f"{0 if tied(a, b) else a - b:+.3f}"
 
     def _fallbacks(self) -> list[tuple[Label, str]]:
         return list(dict.fromkeys(f for line in self.lines for f in line.fallbacks))
@@ -80,7 +80,7 @@ class Explanation:
             return "No label: the document is impossible in every class. Smooth the counts."
         shares = dict(zip(self.log_scores, posteriors(list(self.log_scores.values())), strict=True))
         verdict = f"Label: {first}, with probability {shares[first]:.4f}"
-        if self.log_scores[first] == self.log_scores[second]:
+        if tied(self.log_scores[first], self.log_scores[second]):
             return f"{verdict}. It ties with {second}, and sorts first."
         return f"{verdict}. Next: {second}, {shares[second]:.4f}."
 

@@ -18,19 +18,17 @@ This is their basic EM, for a fixed number of rounds. Counts become fractions, s
 built on N_r is refused: with a weight of 10^-50, a term is neither seen nor unseen.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence, Set
 
 from naivebayes.checks import several, tokens_of
 from naivebayes.classifier import NaiveBayes
 from naivebayes.counts import ClassCounts, added
-from naivebayes.decision import posteriors
 from naivebayes.errors import NaiveBayesError, check_whole
-from naivebayes.events.event_model import add_rows
+from naivebayes.scores import add_rows, posteriors
 from naivebayes.smoothing.method import needs_documents
 
-Index = Mapping[str, Sequence[int]]  # term -> the numbers of the documents that it is in
+Index = Mapping[str, Sequence[int]]  # term -> for each occurrence, its document's number
 
 
 def expectation_maximization(
@@ -46,50 +44,45 @@ def expectation_maximization(
     documents = [list(tokens_of(text, model.tokenizer)) for text in several("texts", texts)]
     if not documents:
         raise NaiveBayesError("there are no unlabelled texts to learn from; give at least one")
-    occurring, containing = indexes(documents, model)
+    index = where_terms_are(documents, model)
 
     current = model
     for _ in range(rounds):
         scorer = current._scorer()
         weights = [posteriors(scorer.log_scores(tokens)) for tokens in documents]  # E step
-        shares = zip(
-            model.labels,
-            add_rows(weights),
-            weighted(occurring, weights),
-            weighted(containing, weights),
-            strict=True,
-        )
-        counts = {}
-        for label, size, occurrences, presences in shares:  # M step
-            counts[label] = ClassCounts(size, occurrences, presences)
+        classes = weighted_counts(index, weights, model._settings.tallies())  # M step
+        counts = dict(zip(model.labels, classes, strict=True))
+        for label in counts:
             counts[label].merge(model.counts[label])
-        current = NaiveBayes(*model._settings())
-        current._set_counts(counts)
+        current = NaiveBayes._made_of(model._settings, counts)
 
     current.term_probability(min(current.vocabulary), current.labels[0])  # refuse now, if at all
     return current
 
 
-def indexes(documents: Sequence[Sequence[str]], model: NaiveBayes) -> tuple[Index, Index]:
-    """Where each term is: once for each occurrence, and once for each document. Rare ones go."""
-    occurring = defaultdict(list)
+def where_terms_are(documents: Sequence[Sequence[str]], model: NaiveBayes) -> Index:
+    """Terms that min_df would drop are left out: there are many, and each costs a whole row."""
+    index = defaultdict(list)
     for number, tokens in enumerate(documents):
         for term in tokens:
-            occurring[term].append(number)
+            index[term].append(number)
     labelled = added(counts.containing for counts in model.counts.values())
-    containing = {
-        term: sorted(set(numbers))
-        for term, numbers in occurring.items()
+    return {
+        term: numbers
+        for term, numbers in index.items()
         if len(set(numbers)) + round(labelled.get(term, 0)) >= model.min_df
     }
-    return {term: occurring[term] for term in containing}, containing
 
 
-def weighted(index: Index, weights: Sequence[Sequence[float]]) -> list[Any]:
-    """For each class, a Counter of term -> the sum of P(c|d) over the term's places."""
-    tallies: list[Any] = [Counter() for _ in weights[0]]
-    for term, numbers in index.items():
-        for tally, count in zip(tallies, add_rows(weights[d] for d in numbers), strict=True):
-            if count > 0:
-                tally[term] = count
-    return tallies
+def weighted_counts(
+    index: Index, weights: Sequence[Sequence[float]], tallies: Set[str]
+) -> list[ClassCounts]:
+    """Each class's counts, when document d belongs to class c by the share weights[d][c]."""
+    classes = [ClassCounts(tallies, documents=size) for size in add_rows(weights)]
+    for tally in tallies:  # "occurrences", "containing", or both
+        for term, numbers in index.items():
+            places = numbers if tally == "occurrences" else dict.fromkeys(numbers)
+            for counts, r in zip(classes, add_rows(weights[d] for d in places), strict=True):
+                if r > 0:
+                    getattr(counts, tally)[term] = r
+    return classes

@@ -8,14 +8,15 @@ import json
 import math
 import numbers
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from pathlib import Path
 from typing import Any
 
-from naivebayes.checks import Settings, check_settings, plain_label
-from naivebayes.counts import ClassCounts, Label, added
+from naivebayes.checks import plain_label
+from naivebayes.counts import ClassCounts, Label
 from naivebayes.errors import NaiveBayesError, check_choice
 from naivebayes.files import FilePath, atomic_writer
+from naivebayes.settings import Settings
 from naivebayes.smoothing import METHODS
 from naivebayes.smoothing.method import Smoothing, parameters
 from naivebayes.tokenizer import Tokenize, Tokenizer
@@ -33,7 +34,6 @@ class CodeNeeded(NaiveBayesError):
 
 def save(path: FilePath, settings: Settings, counts: Mapping[Label, ClassCounts]) -> None:
     """Everything is sorted, so that the same model always gives the same bytes."""
-    check_settings(settings)
     if not counts:
         raise NaiveBayesError("the model is not trained, so there is nothing to save; call train")
     data = {
@@ -53,13 +53,13 @@ def save(path: FilePath, settings: Settings, counts: Mapping[Label, ClassCounts]
 
 
 def class_as_json(label: Label, counts: ClassCounts) -> Json:
-    return {
-        "label": label,
-        "documents": counts.documents,
+    tallies = {
         "occurrences": dict(sorted(counts.occurrences.items())),
         "containing": dict(sorted(counts.containing.items())),
         "kept": [dict(items) for items in sorted(sorted(d.items()) for d in counts.kept)],
     }
+    filled = {name: tally for name, tally in tallies.items() if name in counts.tallies}
+    return {"label": label, "documents": counts.documents, **filled}
 
 
 def method_as_json(method: Smoothing) -> Json:
@@ -106,8 +106,9 @@ def load(
             data["min_df"],
             data["max_terms"],
         )
-        check_settings(settings)
-        counts = {plain_label(c["label"]): class_from_json(c) for c in data["classes"]}
+        counts = {
+            plain_label(c["label"]): class_from_json(c, settings.tallies()) for c in data["classes"]
+        }
         require(0 < len(sorted(counts)) == len(data["classes"]), "its labels are missing or repeat")
     except CodeNeeded as error:
         raise NaiveBayesError(f"{path} {error}") from None
@@ -167,23 +168,35 @@ def tokenizer_from_json(saved: Json, given: Tokenize | None) -> Tokenize:
     return given
 
 
-def class_from_json(saved: Json) -> ClassCounts:
+def class_from_json(saved: Json, tallies: Set[str]) -> ClassCounts:
+    require(saved.keys() == {"label", "documents", *tallies}, "its counts do not fit its settings")
     counts = ClassCounts(
+        tallies,
         saved["documents"],
-        tally(saved["occurrences"]),
-        tally(saved["containing"]),
-        [tally(document) for document in saved["kept"]],
+        tally(saved.get("occurrences", {})),
+        tally(saved.get("containing", {})),
+        [tally(document) for document in saved.get("kept", [])],
     )
-    sound = (
-        is_count(counts.documents)
-        and counts.occurrences.keys() == counts.containing.keys()
-        and all(
-            n <= min(counts.documents, counts.occurrences[t]) for t, n in counts.containing.items()
-        )
-        and (len(counts.kept) != counts.documents or added(counts.kept) == counts.occurrences)
-    )
-    require(sound, f"the counts of class {saved['label']!r} do not agree")
+    require(consistent(counts), f"the counts of class {saved['label']!r} do not agree")
     return counts
+
+
+def consistent(counts: ClassCounts) -> bool:
+    """Could these counts have come from real documents?"""
+    if not is_count(counts.documents) or any(
+        n > counts.documents for n in counts.containing.values()
+    ):
+        return False
+    if "kept" in counts.tallies:
+        again = ClassCounts(counts.tallies - {"kept"}, len(counts.kept))
+        for document in counts.kept:
+            again.occurrences.update(document)
+            again.containing.update(document.keys())
+        whole = all(isinstance(n, int) for n in again.occurrences.values())
+        names = ["documents", *again.tallies]
+        return whole and all(getattr(again, name) == getattr(counts, name) for name in names)
+    both = {"occurrences", "containing"} <= counts.tallies
+    return not both or counts.occurrences.keys() == counts.containing.keys()
 
 
 def tally(saved: Json) -> Counter[str]:

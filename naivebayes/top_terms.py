@@ -18,6 +18,6 @@ def top_terms(scorer: EventModel, c: int) -> list[tuple[str, float]]:
     for term in sorted(scorer.vocabulary):
         P = scorer.estimates(term)
         P_others = math.fsum(p * n for p, n in zip(P, weights, strict=True)) / sum(weights)
-        here, elsewhere = scorer.evidence(P[c]), scorer.evidence(P_others)
+        here, elsewhere = scorer.evidence([P[c], P_others])
         ratios.append((term, 0.0 if here == elsewhere else here - elsewhere))
     return sorted(ratios, key=lambda pair: -pair[1])

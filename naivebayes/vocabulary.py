@@ -11,11 +11,13 @@ def choose_vocabulary(
     counts: Mapping[Label, ClassCounts], min_df: int = 1, max_terms: int | None = None
 ) -> set[str]:
     """The terms found in `min_df` documents or more; of those, the `max_terms` that tell most."""
-    frequencies = added(c.containing for c in counts.values())  # term -> documents that have it
-    # A document shared among classes still counts once in all: round() undoes the float error.
-    vocabulary = {term for term, df in frequencies.items() if round(df) >= min_df}
-    if not frequencies:
+    vocabulary = set().union(*(c.occurrences or c.containing for c in counts.values()))
+    if not vocabulary:
         raise NaiveBayesError("the training documents hold no tokens; check the text and tokenizer")
+    if min_df > 1:
+        frequencies = added(c.containing for c in counts.values())  # term -> documents with it
+        # A document that EM shares among classes still counts once: round() undoes float error.
+        vocabulary = {term for term, df in frequencies.items() if round(df) >= min_df}
     if not vocabulary:
         raise NaiveBayesError(
             f"no term is in {min_df} training documents or more; lower min_df (--min-df)"

@@ -5,6 +5,7 @@ import math
 import pickle
 import random
 import traceback
+from fractions import Fraction
 
 import numpy
 import pytest
@@ -43,7 +44,7 @@ def test_every_pair_on_tiny_corpora(event_model, method):
         scores = model.log_scores(text)
         assert all(map(math.isfinite, scores.values()))
         assert sum(model.probabilities(text).values()) == pytest.approx(1)
-        assert scores[model.classify(text)] == max(scores.values())
+        assert scores[model.classify(text)] == pytest.approx(max(scores.values()), rel=1e-12)
         lines = model.explain(text).lines
         for label, score in scores.items():
             assert sum(line.log_scores[label] for line in lines) == pytest.approx(score, abs=1e-9)
@@ -131,6 +132,22 @@ def test_a_tie_goes_to_the_first_label_in_any_word_order():
     assert {model.classify(" ".join(words)) for words in itertools.permutations("abc")} == {9}
 
 
+def test_the_label_is_the_one_that_exact_fractions_give():
+    for seed in range(1500):
+        rng = random.Random(seed)
+        corpus = [(" ".join(rng.choices("xyz", k=rng.randint(1, 5))), label) for label in "abc"]
+        model, words = NaiveBayes().train(corpus), rng.choices("xyz", k=3)
+        exact = {
+            label: math.prod(
+                Fraction(text.count(word) + 1, len(text.split()) + len(model.vocabulary))
+                for word in words
+                if word in model.vocabulary
+            )
+            for text, label in corpus
+        }
+        assert model.classify(" ".join(words)) == max(exact, key=exact.get)
+
+
 def test_classifying_changes_nothing():
     model = NaiveBayes().train(SPORT)
     before = copy.deepcopy((model.counts, model.vocabulary))
@@ -160,11 +177,9 @@ def test_fit_starts_afresh_and_takes_numpy_arrays():
     assert [type(label) for label in model.labels] == [int, int]
 
 
-def test_a_changed_setting_takes_effect():
-    model = NaiveBayes().train(TEA)
-    assert model.term_probability("tea", "A") == 2 / 3
-    model.smoothing = Laplace(alpha=2)
-    assert model.term_probability("tea", "A") == 3 / 5
+def test_a_setting_cannot_be_changed_behind_the_counts_back():
+    with pytest.raises(AttributeError):
+        NaiveBayes().train(TEA).event_model = "bernoulli"
 
 
 def test_other_tokenizers_open_files_and_pickling():

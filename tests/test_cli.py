@@ -70,6 +70,13 @@ def test_tuning_and_selection(run):
     assert "chose JelinekMercer(beta=0.5)" in out and "99 terms" in out
 
 
+def test_learning_from_unlabelled_lines(run):
+    Path("more.txt").write_bytes(b"coach zzyzx\r\n\r\nshares qqqq\rteam zzyzx\n")
+    run("train sample:en -o m --unlabelled more.txt --rounds 2")
+    assert run("classify m zzyzx qqqq") == "sport\nbusiness\n"
+    assert sum(c.documents for c in NaiveBayes.load("m").counts.values()) == pytest.approx(323)
+
+
 def test_compare_writes_its_plot(run):
     out = run("compare sample:en --method binary --folds 4 --plot p.svg --markdown")
     assert "| binary | **" in out and Path("p.svg").read_text().startswith("<svg")

@@ -198,7 +198,3 @@ def test_refusals():
         NaiveBayes("complement", GeneralizedDirichlet())
     with pytest.raises(NaiveBayesError, match="did you mean 'largest'"):
         GeneralizedDirichlet(strategy="larget")
-    model = NaiveBayes().train(SPORT)
-    model.smoothing = GeneralizedDirichlet()
-    with pytest.raises(NaiveBayesError, match="did not keep"):
-        model.classify("goal")

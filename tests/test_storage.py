@@ -84,7 +84,7 @@ def test_code_is_asked_for_by_name(path):
         (lambda text: text.replace('"version": 1', '"version": 99'), "newer format version 99"),
         (lambda text: text.replace('"laplace"', '"os.system"'), "unknown smoothing method"),
         (lambda text: text.replace('"goal": 3', '"goal": NaN'), "not a positive number"),
-        (lambda text: text.replace('"goal": 2', '"goal": 9'), "do not agree"),
+        (lambda text: text.replace('"documents": 5', '"documents": 0'), "do not agree"),
         (lambda text: text.replace('"money"', '"sport"'), "repeat"),
     ],
 )
@@ -149,7 +149,7 @@ def test_version_1_opens_whole():
     model = NaiveBayes.load(MODELS / "version-1.json")
     assert model.tokenizer == Tokenizer("tr", ["ve"], 6)
     assert (model.event_model, model.labels, model.max_terms) == ("bernoulli", [0, 1], 100)
-    assert model.counts[1].occurrences["goal"] == 3
+    assert model.counts[1].containing["goal"] == 2
     assert model.probabilities(SPORT_TEST)[1] == pytest.approx(0.898924, abs=1e-6)
 
     with_documents = NaiveBayes.load(MODELS / "version-1-documents.json")

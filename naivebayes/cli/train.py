@@ -1,11 +1,19 @@
 """Train a model on a labelled corpus, and save it."""
 
 import argparse
+from collections.abc import Iterable, Iterator
 
 from naivebayes.classifier import NaiveBayes
 from naivebayes.cli.corpus_options import add_corpus_arguments, open_corpus
 from naivebayes.cli.model_options import add_term_arguments, check_output, make_tokenizer
+from naivebayes.corpus import Document
+from naivebayes.corpus.decoding import Decoder
+from naivebayes.corpus.markup import without_html
+from naivebayes.corpus.report import Report
+from naivebayes.corpus.unlabelled import file_text
+from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation import tune
+from naivebayes.semi_supervised import expectation_maximization
 from naivebayes.smoothing.method import describe
 from naivebayes.spec import parse_spec
 
@@ -18,31 +26,48 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="SPEC",
         help="event-model/method[:name=value,...] (default: %(default)s)",
     )
+    parser.add_argument(
+        "--unlabelled", metavar="FILE", help="learn from these texts too, one on each line, by EM"
+    )
+    parser.add_argument("--rounds", type=int, metavar="N", help="rounds of EM (default: 10)")
     add_corpus_arguments(parser)
     add_term_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    check_output(args.output, args.corpus, args.stop_words)
+    check_output(args.output, args.corpus, args.stop_words, args.unlabelled)
+    if args.rounds is not None and args.unlabelled is None:
+        raise NaiveBayesError("--rounds goes with --unlabelled FILE; add that, or leave it out")
     event_model, candidates = parse_spec(args.method)
     corpus = open_corpus(args)
     tokenizer = make_tokenizer(args, corpus.language)
-    model = NaiveBayes(event_model, candidates[0], tokenizer, args.min_df, args.max_terms)
-
+    documents: Iterable[Document] = corpus
+    smoothing = candidates[0]
     if len(candidates) > 1:
         documents = list(corpus)
-        model.smoothing = tune(
+        smoothing = tune(
             documents,
             args.method,
             tokenizer=tokenizer,
             min_df=args.min_df,
             max_terms=args.max_terms,
         ).best
-        print(f"Cross-validation chose {describe(model.smoothing)}.")
-        model.train(documents)
-    else:
-        model.train(corpus)
+        print(f"Cross-validation chose {describe(smoothing)}.")
 
+    model = NaiveBayes(event_model, smoothing, tokenizer, args.min_df, args.max_terms)
+    model.train(documents)
+    if args.unlabelled is not None:
+        texts = unlabelled_texts(args, corpus.language)
+        model = expectation_maximization(model, texts, 10 if args.rounds is None else args.rounds)
     model.term_probability(min(model.vocabulary), model.labels[0])  # fail now, not on first use
     model.save(args.output)
     print(f"Saved {args.output}: {len(model.labels)} classes, {len(model.vocabulary)} terms.")
+
+
+def unlabelled_texts(args: argparse.Namespace, language: str) -> Iterator[str]:
+    report = Report(args.unlabelled)
+    text = file_text(args.unlabelled, Decoder(report, language, args.encoding))
+    for line in text.split("\n"):
+        if line.strip():
+            yield without_html(line) if args.strip_html else line
+    report.warn()

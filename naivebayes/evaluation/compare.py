@@ -66,7 +66,9 @@ def compare(
     documents = tokenize_all(pairs, tokenizer)
     del pairs
     if vocabulary == "corpus":
-        terms = Terms(min_df, max_terms, choose_vocabulary(count_classes(documents), min_df))
+        terms = Terms(
+            min_df, max_terms, choose_vocabulary(count_classes(documents, {"containing"}), min_df)
+        )
 
     experiment = Experiment(documents, list(named.values()), terms)
     outcomes = run_all(experiment, [split for _, split in plan], jobs, progress)

@@ -4,13 +4,14 @@ import sys
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 
-from naivebayes.checks import Pairs, check_classes, check_tokenizer, checked, tokens_of
+from naivebayes.checks import Pairs, checked, tokens_of
 from naivebayes.counts import Label, count_classes
-from naivebayes.decision import winner
 from naivebayes.errors import check_whole
 from naivebayes.evaluation.splits import Split
 from naivebayes.events import EVENT_MODELS
 from naivebayes.mutual_information import most_informative
+from naivebayes.scores import winner
+from naivebayes.settings import check_classes, check_tokenizer
 from naivebayes.smoothing.method import Smoothing, needs_documents
 from naivebayes.tokenizer import Tokenize, Tokenizer
 from naivebayes.vocabulary import choose_vocabulary
@@ -38,7 +39,8 @@ class Trial:
     ) -> None:
         self.train = [documents[i] for i in split.train]
         self.test = [documents[i] for i in split.test]
-        self.counts = count_classes(self.train, any(map(needs_documents, methods)))
+        kept = {"kept"} if any(map(needs_documents, methods)) else set()
+        self.counts = count_classes(self.train, {"occurrences", "containing"} | kept)
         self.vocabulary: Set[str]
         if terms.of_corpus is None:
             self.vocabulary = choose_vocabulary(self.counts, terms.min_df, terms.max_terms)
@@ -49,7 +51,7 @@ class Trial:
 
     def right(self, event_model: str, smoothing: Smoothing) -> int:
         """The number of test documents that naive Bayes gets right."""
-        check_classes(self.counts, smoothing)
+        check_classes(self.counts)
         scorer = EVENT_MODELS[event_model](self.counts, self.vocabulary, smoothing)
         return sum(
             scorer.labels[winner(scorer.log_scores(tokens))] == label for tokens, label in self.test

@@ -18,17 +18,20 @@ absent. A term that is present then adds ln P - ln (1 - P), which puts that righ
 """
 
 import math
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
+from functools import lru_cache
 
 from naivebayes.counts import ClassCounts, Collection, TermCounts, within
 from naivebayes.errors import NaiveBayesError
-from naivebayes.events.event_model import EventModel, Row, add_rows
+from naivebayes.events.event_model import EventModel
+from naivebayes.scores import Row, add_rows, ln
 from naivebayes.smoothing.method import Smoothing
 
 
 class Bernoulli(EventModel):
     """Counts the documents that contain a term; absence counts. Kilimci & Ganiz, Eq. 1, 4, 7."""
 
+    tally = "containing"
     formula = "a term adds ln P if present, and ln (1 - P) if absent"
 
     def count(self, classes: Sequence[ClassCounts], collection: Collection) -> list[TermCounts]:
@@ -37,8 +40,8 @@ class Bernoulli(EventModel):
             for c in classes
         ]
 
-    def events(self, tokens: Iterable[str]) -> Iterable[str]:
-        return dict.fromkeys(tokens)  # each term once, in order
+    def events(self, tokens: Iterable[str]) -> Mapping[str, int]:
+        return dict.fromkeys(tokens, 1)
 
     def first_row(self) -> Row:
         """ln P(c) + ln P(all terms absent|c)."""
@@ -59,7 +62,7 @@ class Bernoulli(EventModel):
         return tuple(map(log_absent, estimates))
 
     def row(self, term: str) -> Row:
-        return tuple(self.evidence(P) - log_absent(P) for P in self.estimates(term))
+        return tuple(map(log_odds, self.estimates(term)))
 
     def log_scores(self, tokens: Iterable[str]) -> Sequence[float]:
         present = dict.fromkeys(tokens)
@@ -81,6 +84,13 @@ class Bernoulli(EventModel):
             )
 
 
+@lru_cache(maxsize=2**15)
+def log_odds(P: float) -> float:
+    """What changes when a term turns out to be present."""
+    return ln(P) - log_absent(P)
+
+
+@lru_cache(maxsize=2**15)
 def log_absent(P: float) -> float:
     """ln (1 - P). Where P = 1 that is minus infinity, which no later row could put right.
 

@@ -13,7 +13,7 @@ K the size of the vocabulary.
     True
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from naivebayes.counts import ClassCounts, Collection, TermCounts
 from naivebayes.events.event_model import EventModel
@@ -23,6 +23,7 @@ from naivebayes.events.multinomial import bag_of_words
 class Binary(EventModel):
     """Multinomial, with each term counted once per document. Schneider (2004)."""
 
+    tally = "containing"
     formula = "a term adds ln P, once"
 
     def count(self, classes: Sequence[ClassCounts], collection: Collection) -> list[TermCounts]:
@@ -31,5 +32,5 @@ class Binary(EventModel):
             for c in classes
         ]
 
-    def events(self, tokens: Iterable[str]) -> Iterable[str]:
-        return dict.fromkeys(tokens)  # each term once, in order
+    def events(self, tokens: Iterable[str]) -> Mapping[str, int]:
+        return dict.fromkeys(tokens, 1)

@@ -19,12 +19,14 @@ no prior, and none of the paper's further steps: TF-IDF, and normalizing lengths
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 
 from naivebayes.counts import ClassCounts, Collection, TermCounts, total
 from naivebayes.errors import NaiveBayesError
-from naivebayes.events.event_model import EventModel, Row
+from naivebayes.events.event_model import EventModel
 from naivebayes.events.multinomial import bag_of_words
+from naivebayes.scores import Row
 from naivebayes.smoothing.method import Smoothing, needs_documents
 
 
@@ -41,16 +43,16 @@ class Complement(EventModel):
             complements.append(TermCounts(rest, total(rest), own.K, collection))
         return complements
 
-    def events(self, tokens: Iterable[str]) -> Iterable[str]:
-        return tokens
+    def events(self, tokens: Iterable[str]) -> Mapping[str, int]:
+        return Counter(tokens)
 
-    def evidence(self, P: float) -> float:
-        if P == 0:
+    def evidence(self, estimates: Sequence[float]) -> Row:
+        if 0 in estimates:
             raise NaiveBayesError(
                 "a term of probability 0 would give the complement model an infinite score; "
                 "smooth the counts, as with Laplace(alpha=1)"
             )
-        return -math.log(P)
+        return tuple(-math.log(P) for P in estimates)
 
     def log_priors(self) -> Row:
         return (0.0,) * len(self.labels)

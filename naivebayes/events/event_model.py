@@ -8,8 +8,6 @@ document's terms adds its own. A term's row is computed when the term is first m
     tokyo        -2.639   -1.504
     japan        -2.639   -1.504
     score        -5.566   -4.394     the highest wins
-
-Logarithms, because a product of a few hundred probabilities is too small for a float.
 """
 
 import math
@@ -19,15 +17,16 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 
 from naivebayes.counts import ClassCounts, Collection, Label, TermCounts
 from naivebayes.errors import NaiveBayesError
+from naivebayes.scores import Row, add_rows, ln
 from naivebayes.smoothing.method import Smoothing, estimators
 
-Row = tuple[float, ...]  # one number for each class, in the order of the sorted labels
 NUMBER = (float, numbers.Real)  # what a formula may return
 
 
 class EventModel(ABC):
     """Scores documents, given the training counts, a vocabulary and a smoothing method."""
 
+    tally = "occurrences"  # the field of ClassCounts that it needs
     formula = "a term adds count x ln P"  # for `explain`
 
     def __init__(
@@ -47,24 +46,24 @@ class EventModel(ABC):
         """Decide what r, T and K are, for each class."""
 
     @abstractmethod
-    def events(self, tokens: Iterable[str]) -> Iterable[str]:
-        """The terms of a document, each as many times as it counts."""
+    def events(self, tokens: Iterable[str]) -> Mapping[str, int]:
+        """Term -> the number of times that it counts in this document."""
 
     def log_scores(self, tokens: Iterable[str]) -> Sequence[float]:
         """ln P(c) + ln P(d|c), for each class."""
-        rows = [self.start]
-        for term in self.events(tokens):
+        rows: list[Sequence[float]] = [self.start]
+        for term, times in self.events(tokens).items():
             row = self.rows.get(term)
             if row is None:
                 if term not in self.vocabulary:
                     continue
                 row = self.rows[term] = self.row(term)
-            rows.append(row)
+            rows.append(row if times == 1 else [times * x for x in row])
         return add_rows(rows)
 
     def row(self, term: str) -> Row:
         """What the term adds to each class's score."""
-        return tuple(map(self.evidence, self.estimates(term)))
+        return self.evidence(self.estimates(term))
 
     def estimates(self, term: str) -> list[float]:
         """P(term|c) for each class: the one place where a smoothing formula is called."""
@@ -79,9 +78,9 @@ class EventModel(ABC):
             estimates.append(P)
         return estimates
 
-    def evidence(self, P: float) -> float:
-        """What a term of probability P says for a class: ln P. Zero rules the class out."""
-        return math.log(P) if P > 0.0 else -math.inf
+    def evidence(self, estimates: Sequence[float]) -> Row:
+        """What a term that is present says for each class: ln P."""
+        return tuple(map(ln, estimates))
 
     def first_row(self) -> Row:
         """The score of a document with no terms."""
@@ -98,8 +97,3 @@ class EventModel(ABC):
     @staticmethod  # noqa: B027
     def check_method(smoothing: Smoothing) -> None:
         """Refuse a smoothing method that means nothing under this model. Most suit them all."""
-
-
-def add_rows(rows: Iterable[Sequence[float]]) -> Row:
-    """The sum of each column. fsum is exact, so the order of the words can never break a tie."""
-    return tuple(map(math.fsum, zip(*rows, strict=True)))

@@ -5,10 +5,10 @@
 cross-validation inside the training documents. That makes 5 (1 + 7 Q) runs of the classifier.
 """
 
-import math
 from collections.abc import Sequence
 
 from naivebayes.counts import Collection, TermCounts, added, total
+from naivebayes.scores import add_rows, ln, winner
 from naivebayes.smoothing.generalized_dirichlet.groups import Document, word_groups
 from naivebayes.smoothing.generalized_dirichlet.posterior import Posterior
 
@@ -57,24 +57,20 @@ class Fold:
         self.groups = [word_groups(documents, Q) for documents in self.training.values()]
 
     def right(self, a: Sequence[float]) -> int:
-        """How many held-out documents Wong & Liu's Eq. 1 gets right with these pseudo-counts.
-
-        It adds up rows as events/ does, which a smoothing method cannot import.
-        """
+        """How many held-out documents Wong & Liu's Eq. 1 gets right with these pseudo-counts."""
         posteriors = [
             (Posterior(counts, groups, shortened(a, len(groups))), counts)
             for counts, groups in zip(self.classes, self.groups, strict=True)
         ]
         numbers = list(self.training)
-        start = [math.log(len(documents)) for documents in self.training.values()]
+        start = [ln(len(documents)) for documents in self.training.values()]
         known: dict[str, list[float]] = {}  # term -> its row
         right = 0
         for c, document in self.held_out:
             rows = [start]
-            for term in document.keys() & self.vocabulary:
+            for term in filter(self.vocabulary.__contains__, document):
                 if term not in known:
-                    known[term] = [math.log(p.probability(term, n)) for p, n in posteriors]
+                    known[term] = [ln(p.probability(term, n)) for p, n in posteriors]
                 rows += [known[term]] * int(document[term])
-            scores = list(map(math.fsum, zip(*rows, strict=True)))
-            right += numbers[scores.index(max(scores))] == c
+            right += numbers[winner(add_rows(rows))] == c
         return right

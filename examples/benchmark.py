@@ -1,0 +1,171 @@
+"""Time and peak memory from raw text, beside scikit-learn's CountVectorizer and naive Bayes.
+
+    python -m examples.benchmark            # about three minutes
+    python -m examples.benchmark --grid     # the paper's 700 fits on 20 Newsgroups
+
+Each measurement runs in a fresh process, the two libraries take turns, and the median of five is
+reported. Times leave out imports and reading the corpus. It needs Linux, for the memory figures.
+"""
+
+import multiprocessing
+import random
+import resource
+import time
+from collections import deque
+from concurrent.futures import ProcessPoolExecutor
+from importlib.metadata import version
+from pathlib import Path
+from statistics import median
+
+from examples.real_corpora import arguments, load, machine, write_table
+from naivebayes import NaiveBayes, Tokenizer
+from naivebayes.evaluation import compare, stratified_split
+
+
+def megabytes(field):
+    """VmRSS is this process's memory now, and VmHWM its peak."""
+    fields = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+    return int(fields[field].split()[0]) / 1024
+
+
+def fresh(function, *values):
+    """Call the function in a process of its own."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(function, *values).result()
+
+
+def build(library, event_model, tokenizer):
+    """An untrained model with `fit` and `predict`."""
+    if library == "naivebayes":
+        return NaiveBayes(event_model, tokenizer=tokenizer)
+    from sklearn.feature_extraction.text import CountVectorizer
+    from sklearn.naive_bayes import BernoulliNB, MultinomialNB
+    from sklearn.pipeline import make_pipeline
+
+    rival = BernoulliNB() if event_model == "bernoulli" else MultinomialNB()
+    return make_pipeline(CountVectorizer(), rival)
+
+
+def measure(library, event_model, tokenizer, train, test):
+    model = build(library, event_model, tokenizer)
+    (texts, labels), (questions, answers) = zip(*train, strict=True), zip(*test, strict=True)
+    Path("/proc/self/clear_refs").write_text("5")  # forget the peak of receiving the corpus
+    before, start = megabytes("VmRSS"), time.perf_counter()
+    predicted = model.fit(texts, labels).predict(questions)
+    seconds, peak = time.perf_counter() - start, megabytes("VmHWM")
+
+    again = one_at_a_time(model, questions)
+    model.fit(texts, labels).predict([""])  # afresh, so that no row is left from the runs above
+    return {
+        "Train and classify (s)": seconds,
+        "Peak memory of the process (MB)": peak,
+        "... above its imports and the corpus (MB)": peak - before,
+        "One document at a time, new model (ms)": one_at_a_time(model, questions),
+        "... once it has met the terms (ms)": again,
+        "Accuracy (%)": 100
+        * sum(p == a for p, a in zip(predicted, answers, strict=True))
+        / len(test),
+    }
+
+
+def one_at_a_time(model, texts):
+    """Milliseconds for each: over all the texts, or over as many as two seconds allow."""
+    done, start = 0, time.perf_counter()
+    while done < len(texts) and time.perf_counter() - start < 2:
+        model.predict([texts[done]])
+        done += 1
+    return 1000 * (time.perf_counter() - start) / done
+
+
+def halves(documents):
+    documents = random.Random(0).sample(documents, len(documents))
+    split = stratified_split([label for _, label in documents], 80)
+    return [documents[i] for i in split.train], [documents[i] for i in split.test]
+
+
+def beside_scikit_learn(args):
+    rows = [["Task", "Measure", "naivebayes", "scikit-learn", "Ratio"]]
+    for name in ("20 Newsgroups", "TTC-3600"):
+        documents, tokenizer = load(name, args)
+        train, test = halves(documents)
+        for event_model in ("multinomial", "bernoulli"):
+            runs = {"naivebayes": [], "scikit-learn": []}
+            for library in list(runs) * (1 if args.quick else 5):
+                runs[library].append(fresh(measure, library, event_model, tokenizer, train, test))
+            task = f"{name}, {event_model}"
+            for what in runs["naivebayes"][0]:
+                ours, theirs = (median(run[what] for run in each) for each in runs.values())
+                ratio = f"{ours / theirs:.2f}" if theirs and "Accuracy" not in what else ""
+                rows.append([task, what, f"{ours:.3g}", f"{theirs:.3g}", ratio])
+                task = ""
+    write_table(
+        args, "benchmark", rows, "llr", f"{machine()}; scikit-learn {version('scikit-learn')}."
+    )
+
+
+def best_time(work):
+    times = []
+    for _ in range(3):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def tokenize_without_spaces(size):
+    start, before = time.perf_counter(), megabytes("VmHWM")
+    deque(Tokenizer()("x" * 1000 for _ in range(1000 * size)), maxlen=0)
+    return f"{time.perf_counter() - start:.2f} s, {megabytes('VmHWM') - before:.0f} MB more memory"
+
+
+def scaling(args):
+    train, test = halves(load("20 Newsgroups", args)[0])
+    tenth, questions = train[::10], [text for text, _ in test[::4]]
+    training = [best_time(lambda d=d: NaiveBayes().train(d)) for d in (tenth, tenth * 10)]
+
+    def bernoulli(padding):  # the same documents, with a vocabulary padded by made-up words
+        filler = " ".join(f"filler{i}" for i in range(padding))
+        model = NaiveBayes("bernoulli").train([*tenth, (filler, tenth[0][1])])
+        model.classify("")
+        return best_time(lambda: model.predict(questions)) / len(questions), len(model.vocabulary)
+
+    small = bernoulli(0)
+    large = bernoulli(9 * small[1])
+    rows = [
+        ["", "Once", "Ten times as much"],
+        [f"Training, on {len(tenth):,} documents", *(f"{s:.2f} s" for s in training)],
+        [
+            f"Bernoulli for one document, with {small[1]:,} terms",
+            *(f"{1000 * s:.2f} ms" for s, _ in (small, large)),
+        ],
+        ["Tokenizing 10 MB with no space", *(fresh(tokenize_without_spaces, n) for n in (10, 100))],
+    ]
+    write_table(args, "scaling", rows, note=f"{machine()}.")
+
+
+def grid(args):
+    documents, _ = load("20 Newsgroups", args)
+    start = time.perf_counter()
+    repeats = 1 if args.quick else 10
+    table = compare(documents, repeats=repeats, jobs=args.jobs, min_df=3, vocabulary="corpus")
+    minutes = (time.perf_counter() - start) / 60
+    worker = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
+    rows = [
+        ["Fits", "Processes", "Minutes", "Peak memory, parent (MB)", "... largest worker (MB)"],
+        [
+            len(table.results) * repeats,
+            args.jobs,
+            f"{minutes:.1f}",
+            f"{megabytes('VmHWM'):.0f}",
+            f"{worker:.0f}",
+        ],
+    ]
+    write_table(args, "grid", rows, "r", f"{machine()}.")
+
+
+if __name__ == "__main__":
+    parser = arguments(__doc__)
+    parser.add_argument("--grid", action="store_true", help="time the paper's grid instead")
+    args = parser.parse_args()
+    for part in [grid] if args.grid else [beside_scikit_learn, scaling]:
+        part(args)

@@ -1,0 +1,117 @@
+"""What the experiment scripts share: finding the real corpora, and writing tables and plots.
+
+The corpora are other people's work, and do not come with this project. docs/results/corpora.md
+says where to get them. Put them in one folder, and name it in NAIVEBAYES_CORPORA or --corpora.
+"""
+
+import argparse
+import os
+import pickle
+import platform
+import sys
+import warnings
+from pathlib import Path
+
+from naivebayes import CorpusWarning, NaiveBayesError, Tokenizer, read_corpus
+from naivebayes.evaluation import compare
+from naivebayes.tables import markdown_table
+
+WEBKB = {"classes": ["course", "faculty", "project", "student"], "strip_html": True}
+CORPORA = {  # name -> (how its file or folder name starts, language, options for read_corpus)
+    "20 Newsgroups": ("20news-18828", "en", {}),
+    "WebKB4": ("webkb", "en", WEBKB),
+    "TTC-3600": ("ttc-3600", "tr", {}),
+    "1150haber": ("1150haber", "tr", {}),
+}
+
+
+def arguments(description):
+    """A parser with the options that every experiment takes."""
+    parser = argparse.ArgumentParser(
+        description=description, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    add = parser.add_argument
+    add("--corpora", default=os.environ.get("NAIVEBAYES_CORPORA"), help="their folder")
+    add("--out", type=Path, default=Path("results"), help="the folder for tables and plots")
+    add("--jobs", type=int, default=2, help="processes")
+    add("--quick", action="store_true", help="a slice of each corpus, to see that the script runs")
+    add("--resume", type=Path, metavar="FOLDER", help="keep finished parts here, and reuse them")
+    return parser
+
+
+def load(name, args):
+    """The documents, sorted so that the archive's order does not matter, and the tokenizer."""
+    start, language, options = CORPORA[name]
+    if not args.corpora or not Path(args.corpora).is_dir():
+        sys.exit("name the folder of real corpora with --corpora: see docs/results/corpora.md")
+    paths = [p for p in Path(args.corpora).iterdir() if p.name.lower().startswith(start)]
+    if not paths:
+        sys.exit(f"no {start}* in {args.corpora}: docs/results/corpora.md says where to get it")
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", CorpusWarning)  # old code pages; `inspect` shows them
+        try:
+            path = min(paths, key=lambda p: (not p.is_dir(), p.name))  # unpacked, if it was
+            documents = sorted(read_corpus(path, language, **options), key=lambda d: d[::-1])
+        except NaiveBayesError as error:
+            sys.exit(str(error))
+    if args.quick:
+        documents = [(text[:500], label) for text, label in documents[:: len(documents) // 200]]
+    return documents, Tokenizer(language)
+
+
+def remembered(args, name, work):
+    """work(), unless --resume holds its result from an earlier run."""
+    print(name, file=sys.stderr, flush=True)
+    if args.resume is None or args.quick:
+        return work()
+    path = args.resume / f"{slug(name)}.pickle"
+    if not path.exists():
+        args.resume.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(pickle.dumps(work()))
+    return pickle.loads(path.read_bytes())
+
+
+def run(args, part, name, methods, sizes, repeats=10, min_df=1, vocabulary="training"):
+    """`compare` on one real corpus."""
+
+    def work():
+        documents, tokenizer = load(name, args)
+        return compare(
+            documents,
+            methods,
+            sizes,
+            2 if args.quick else repeats,
+            jobs=args.jobs,
+            tokenizer=tokenizer,
+            min_df=min_df,
+            vocabulary=vocabulary,
+            progress=sys.stderr.isatty(),
+        )
+
+    return remembered(args, f"{part}: {name}", work)
+
+
+def cell(result, bold=False):
+    text = f"{100 * result.mean:.1f} ± {100 * result.sd:.1f}"
+    return f"**{text}**" if bold else text
+
+
+def write(args, name, text):
+    args.out.mkdir(parents=True, exist_ok=True)
+    (args.out / name).write_text(text.rstrip() + "\n", encoding="utf-8")
+    print(f"{args.out / name}" + ("" if name.endswith(".svg") else f"\n\n{text}\n"), flush=True)
+
+
+def write_table(args, name, rows, align="lr", note=""):
+    write(args, f"{name}.md", f"{markdown_table(rows, align)}\n\n{note}")
+
+
+def slug(name):
+    return "-".join(Tokenizer()(name))
+
+
+def machine():
+    return (
+        f"{platform.python_implementation()} {platform.python_version()} on {platform.system()}, "
+        f"{os.cpu_count()} {platform.machine()} cores"
+    )

@@ -1,0 +1,66 @@
+"""The arithmetic of scores: add them up, pick the highest, and turn them into probabilities.
+
+Scores are logarithms, because a product of a few hundred probabilities is too small for a float.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from naivebayes.errors import NaiveBayesError
+
+Row = tuple[float, ...]  # one number for each class, in the order of the sorted labels
+
+
+@lru_cache(maxsize=2**15)  # most terms are rare, and rare terms share the same few probabilities
+def ln(P: float) -> float:
+    """The natural logarithm. A probability of zero rules a class out: minus infinity."""
+    return math.log(P) if P > 0 else -math.inf
+
+
+def add_rows(rows: Iterable[Sequence[float]]) -> Row:
+    """The sum of each column.
+
+    >>> add_rows([(1, 10), (2, 20), (3, 30)])
+    (6, 60)
+    """
+    table: list[float] = []  # the rows end to end, which is quicker than zip(*rows)
+    for row in rows:
+        table += row
+    width = len(row)
+    return tuple([sum(table[column::width]) for column in range(width)])
+
+
+def winner(scores: Sequence[float]) -> int:
+    """The place of the highest score; of tied scores, the first."""
+    best = max(scores)
+    if best == -math.inf:
+        raise NaiveBayesError(
+            "this document is impossible in every class, since each gives probability 0 to "
+            "something in it; smooth the counts, as with Laplace(alpha=1)"
+        )
+    return [tied(score, best) for score in scores].index(True)
+
+
+def tied(a: float, b: float) -> bool:
+    """Equal to twelve digits. Exact equality would let rounding decide a true tie:
+
+    >>> a, b = 0.1 + 0.2 + 0.3, 0.3 + 0.2 + 0.1
+    >>> a == b, tied(a, b)
+    (False, True)
+    """
+    return math.isclose(a, b, rel_tol=1e-12)
+
+
+def posteriors(scores: Sequence[float]) -> list[float]:
+    """P(c|d) = P(c) P(d|c) / P(d), where P(d) is the sum of the numerators.
+
+    We divide every numerator by the largest before leaving logarithms, or all would underflow.
+
+    >>> posteriors([-5000.0, -5000.0])
+    [0.5, 0.5]
+    """
+    best = scores[winner(scores)]
+    numerators = [1.0 if tied(score, best) else math.exp(score - best) for score in scores]
+    denominator = math.fsum(numerators)
+    return [numerator / denominator for numerator in numerators]
