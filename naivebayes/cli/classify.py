@@ -2,6 +2,7 @@
 
 import argparse
 import csv
+import io
 import os
 import stat
 import sys
@@ -122,6 +123,8 @@ def label_table(args: argparse.Namespace, labeller: Labeller, decoder: Decoder) 
     names = header if any(header) else [f"column {n}" for n in range(1, len(header) + 1)]
     for name in ["label", "probability", *(f"P({label})" for label in classes)]:
         names = [*names, unused_name(name, names)]
+    if not args.output and isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")  # a redirected table is data: lose no letter
     with atomic_writer(args.output) if args.output else nullcontext(sys.stdout) as file:
         if args.output and separator == ";":  # from Excel, which needs the mark to see UTF-8
             file.write(BOM)

@@ -103,9 +103,9 @@ class Decoder:
                 raise NaiveBayesError(
                     f"{where} is not valid {encoding}: it is damaged, or needs another --encoding"
                 ) from None
-            if not piece.isascii() and STRAY_BYTE.search(piece):
-                piece, foreign = with_stray_bytes(piece, code_page), True
-            yield piece.removeprefix(BOM) if data is head else piece
+            text = with_stray_bytes(piece, code_page)
+            foreign = foreign or text != piece
+            yield text.removeprefix(BOM) if data is head else text
         self.report.encodings[encoding] += 1
         if foreign:
             what = f"text that is not UTF-8 was read as {code_page}; if wrongly, pass --encoding"
@@ -114,12 +114,12 @@ class Decoder:
 
 def with_stray_bytes(text: str, code_page: str) -> str:
     """Read each byte that was left undecoded in the code page, or failing that as Latin-1."""
-
-    def character(match: re.Match[str]) -> str:
-        byte = match[0].encode("ascii", "surrogateescape")
-        return byte.decode(code_page, "ignore") or byte.decode("latin-1")
-
-    return STRAY_BYTE.sub(character, text)
+    if text.isascii() or not STRAY_BYTE.search(text):
+        return text
+    letters = {
+        0xDC00 + b: bytes([b]).decode(code_page, "ignore") or chr(b) for b in range(128, 256)
+    }
+    return text.translate(letters)
 
 
 def lines_of(pieces: Iterable[str]) -> Iterator[str]:

@@ -69,7 +69,8 @@ def find_header(sample: list[Row], given: Collection[str], report: Report) -> tu
         found = True
         report.note("a row was taken for the header; if it is a document, add a header", where)
     for row in sample[:titles]:
-        what = "title rows" if found else "titles or rows with no label, at the top,"
-        report.note(f"{what} were skipped", f"line {row.line}", warn=not found)
+        sure = found and not header.recurs(row.cells, below)
+        what = "title rows" if sure else "rows at the top, which may be titles or lack a label,"
+        report.note(f"{what} were skipped", f"line {row.line}", warn=not sure)
     report.decisions["header"] = where if found else "none"
     return titles, found

@@ -4,7 +4,13 @@ import re
 from collections.abc import Collection
 from statistics import median, median_high
 
-from naivebayes.corpus.columns import LABEL_NAMES, TEXT_NAMES, fold, is_running_number
+from naivebayes.corpus.columns import (
+    LABEL_NAMES,
+    SURE_LABEL_NAMES,
+    TEXT_NAMES,
+    fold,
+    is_running_number,
+)
 from naivebayes.corpus.labels import class_key, clean_label
 from naivebayes.corpus.rows import Cells, filled_width
 
@@ -50,10 +56,12 @@ def is_named_header(cells: Cells, below: list[Cells], given: Collection[str]) ->
         return True
     if names == [str(n) for n in range(len(names))] and len(names) > 1:  # as pandas numbers them
         return True
-    known = [n in TEXT_NAMES or n in LABEL_NAMES or PLACEHOLDER.fullmatch(n) for n in names]
+    known = sum(n in TEXT_NAMES | LABEL_NAMES or bool(PLACEHOLDER.fullmatch(n)) for n in names)
+    if known > 1 or known == len(names):
+        return True
     hints = sum(not (TEXT_NAMES | LABEL_NAMES).isdisjoint(name.split()) for name in names)
-    likely = any(known) or hints > 1  # as in "review_body, class id"
-    return all(known) or (likely and could_be_names(cells) and not recurs(cells, below))
+    likely = (known or hints > 1) and could_be_names(cells)  # hints: "review_body", "class id"
+    return bool(likely or SURE_LABEL_NAMES.intersection(names)) and not recurs(cells, below)
 
 
 def looks_like_header(cells: Cells, below: list[Cells]) -> bool:

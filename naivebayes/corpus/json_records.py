@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from naivebayes.corpus.limits import MAX_NESTING, check_size, check_width
+from naivebayes.corpus.limits import MAX_DOCUMENT, MAX_NESTING, check_size, check_width
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.rows import Pieces, Row, Table
 from naivebayes.errors import NaiveBayesError
@@ -107,7 +107,7 @@ class Scanner:
         check_size(len(parts[0]), f"the record on line {self.line}")
         for piece in self.pieces:
             parts.append(piece)
-            if sum(map(len, parts)) > 2 * len(parts[0]):
+            if sum(map(len, parts)) > min(2 * len(parts[0]), MAX_DOCUMENT):
                 break
         self.text, self.place = "".join(parts), 0
         return len(parts) > 1

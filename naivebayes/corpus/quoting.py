@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from naivebayes.corpus.limits import MAX_COLUMNS, MAX_DOCUMENT, check_width
 from naivebayes.corpus.report import Report
@@ -17,18 +18,21 @@ class QuoteError(NaiveBayesError):
     """A quote is never closed."""
 
 
-def uses_quotes(lines: Iterable[str], separator: str) -> bool:
+def uses_quotes(lines: Iterator[str], separator: str) -> bool:
     """Spreadsheets quote tab-separated fields, and most other programs do not.
 
     Quotes enclose fields if the whole file keeps CSV's rules and no rows vanish into a field.
     """
+    top = list(islice(lines, 3))
+    if sum('"\t"' in line for line in top) > 1:  # every field is quoted
+        return True
     notes = Report("")
     joined = swallowed = 0
     try:
-        for _, cells in split_rows(lines, separator, True, notes):
+        for _, cells in split_rows(chain(top, lines), separator, True, notes):
             if notes.notes:
                 return False
-            parts = [part for part in "\t".join(cells).split("\n") if part.strip()]
+            parts = [part for part in "\t".join(cells).split("\n", 100)[:100] if part.strip()]
             if len(parts) > 1:
                 joined += 1
                 swallowed += all(part.count("\t") == max(len(cells) - 1, 1) for part in parts)

@@ -2,8 +2,8 @@
 
 import os
 import unicodedata
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +21,8 @@ from naivebayes.errors import NaiveBayesError, check_choice, check_whole
 from naivebayes.files import FilePath
 from naivebayes.tables import printable
 from naivebayes.tokenizer import LANGUAGES
+
+Pairs = Generator[tuple[str, str], None, None]  # closing it closes the file
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -108,7 +110,7 @@ def class_list(classes: Iterable[str] | None) -> list[str] | None:
 
 def read_pairs(
     path: str, decoder: Decoder, chosen: tuple[Column, Column], classes: list[str] | None
-) -> Iterator[tuple[str, str]]:
+) -> Pairs:
     """Hand the file to the reader for its format. `chosen` are the text and label columns."""
     with ExitStack() as stack:
         if path != "-" and os.path.isdir(path):
@@ -128,13 +130,11 @@ def read_pairs(
         yield from folder_documents(entries, decoder, classes)
 
 
-def documents(
-    pairs: Iterator[tuple[str, str]], decoder: Decoder, strip_html: bool
-) -> Iterator[Document]:
+def documents(pairs: Pairs, decoder: Decoder, strip_html: bool) -> Iterator[Document]:
     """The pairs as documents, and after the last one the warnings."""
     report = decoder.report
     count = turkish = 0
-    with errors_named(report.name):
+    with errors_named(report.name), closing(pairs):
         for count, (text, label) in enumerate(pairs, 1):
             text = without_html(text) if strip_html else text
             turkish += decoder.language == "en" and looks_turkish(text)
@@ -157,3 +157,5 @@ def errors_named(name: str) -> Iterator[None]:
         yield
     except NaiveBayesError as error:
         raise NaiveBayesError(printable(f"{name}: {error}")) from None
+    except MemoryError:
+        raise NaiveBayesError(f"{name}: a document does not fit in memory; split it") from None

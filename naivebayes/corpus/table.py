@@ -161,6 +161,7 @@ def holds_rows(text: str, separator: str, label_first: bool, labels: Collection[
     """Whether a quote that was left open has swallowed rows, up to another stray quote."""
     if not separator or "\n" not in text:
         return False
-    lines = text.split("\n")
-    rows = [line.split(separator) for line in (lines[1:] if label_first else lines[:-1]) if line]
+    lines = text.split("\n", 100)[:100]
+    lines = lines[1:] if label_first else lines[:-1]
+    rows = [line.split(separator, 100) for line in lines if line]
     return bool(rows) and all(len(row) > 1 and any(cell in labels for cell in row) for row in rows)

@@ -66,6 +66,7 @@ AS_CLEAN = {
     "constant column": table("", "{label}|{text}|checked"),
     "a count named comments": table("comments,post,label", "{n},{text},{label}"),
     "title and text": table("title,text,class", "item {n},{text},{label}"),
+    "a survey's question": table("What did you think of it all?,Label"),
     "class id": table("row id,review_body,class id", "r{n},{text},{label}"),
 }
 
@@ -98,6 +99,14 @@ def test_a_first_document_that_looks_like_a_header_is_kept(save, read):
 def test_a_header_of_unknown_names_is_guessed_aloud(save, read):
     assert read(save(table("Story,Desk")), warns=["taken for the header"]) == PAIRS
     assert read(save(table("Story,Desk")), text_column="story") == PAIRS
+
+
+def test_documents_above_a_header_are_not_dropped_in_silence(save, read):
+    assert read(save(table("") + CLEAN), warns=["rows at the top"]) == PAIRS
+
+
+def test_a_text_that_equals_its_column_name(save, read):
+    assert read(save("text,label,seen\ntext,ham,no\n")) == [("text", "ham")]
 
 
 def test_joined_files(save, read):
