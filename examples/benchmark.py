@@ -1,7 +1,8 @@
 """Time and peak memory from raw text, beside scikit-learn's CountVectorizer and naive Bayes.
 
-    python -m examples.benchmark            # about three minutes
-    python -m examples.benchmark --grid     # the paper's 700 fits on 20 Newsgroups
+    python -m examples.benchmark                 # about five minutes
+    python -m examples.benchmark --part priors   # training times of Wong & Liu's priors
+    python -m examples.benchmark --part grid     # Kilimci & Ganiz's 700 fits on 20 Newsgroups
 
 Each measurement runs in a fresh process, the two libraries take turns, and the median of five is
 reported. Times leave out imports and reading the corpus. It needs Linux, for the memory figures.
@@ -17,9 +18,17 @@ from importlib.metadata import version
 from pathlib import Path
 from statistics import median
 
-from examples.real_corpora import arguments, load, machine, write_table
+from examples.real_corpora import arguments, divide, load, machine, write_table
+from examples.reproduce_wong_liu import training_times
 from naivebayes import NaiveBayes, Tokenizer
-from naivebayes.evaluation import compare, stratified_split
+from naivebayes.evaluation import compare
+
+TASKS = [
+    ("20 Newsgroups", "multinomial", "class by class"),
+    ("20 Newsgroups", "multinomial", "shuffled"),
+    ("20 Newsgroups", "bernoulli", "class by class"),
+    ("TTC-3600", "multinomial", "class by class"),
+]
 
 
 def megabytes(field):
@@ -77,27 +86,22 @@ def one_at_a_time(model, texts):
     return 1000 * (time.perf_counter() - start) / done
 
 
-def halves(documents):
-    documents = random.Random(0).sample(documents, len(documents))
-    split = stratified_split([label for _, label in documents], 80)
-    return [documents[i] for i in split.train], [documents[i] for i in split.test]
-
-
 def beside_scikit_learn(args):
     rows = [["Task", "Measure", "naivebayes", "scikit-learn", "Ratio"]]
-    for name in ("20 Newsgroups", "TTC-3600"):
+    for name, event_model, order in TASKS:
         documents, tokenizer = load(name, args)
-        train, test = halves(documents)
-        for event_model in ("multinomial", "bernoulli"):
-            runs = {"naivebayes": [], "scikit-learn": []}
-            for library in list(runs) * (1 if args.quick else 5):
-                runs[library].append(fresh(measure, library, event_model, tokenizer, train, test))
-            task = f"{name}, {event_model}"
-            for what in runs["naivebayes"][0]:
-                ours, theirs = (median(run[what] for run in each) for each in runs.values())
-                ratio = f"{ours / theirs:.2f}" if theirs and "Accuracy" not in what else ""
-                rows.append([task, what, f"{ours:.3g}", f"{theirs:.3g}", ratio])
-                task = ""
+        if order == "shuffled":  # harder on the processor's cache, as each class has its own dict
+            random.Random(0).shuffle(documents)
+        train, test = divide(documents, 80)
+        runs = {"naivebayes": [], "scikit-learn": []}
+        for library in list(runs) * (1 if args.quick else 5):
+            runs[library].append(fresh(measure, library, event_model, tokenizer, train, test))
+        task = f"{name}, {event_model}, {order}"
+        for what in runs["naivebayes"][0]:
+            ours, theirs = (median(run[what] for run in each) for each in runs.values())
+            ratio = f"{ours / theirs:.2f}" if theirs and "Accuracy" not in what else ""
+            rows.append([task, what, f"{ours:.3g}", f"{theirs:.3g}", ratio])
+            task = ""
     write_table(
         args, "benchmark", rows, "llr", f"{machine()}; scikit-learn {version('scikit-learn')}."
     )
@@ -119,7 +123,7 @@ def tokenize_without_spaces(size):
 
 
 def scaling(args):
-    train, test = halves(load("20 Newsgroups", args)[0])
+    train, test = divide(load("20 Newsgroups", args)[0], 80)
     tenth, questions = train[::10], [text for text, _ in test[::4]]
     training = [best_time(lambda d=d: NaiveBayes().train(d)) for d in (tenth, tenth * 10)]
 
@@ -165,7 +169,13 @@ def grid(args):
 
 if __name__ == "__main__":
     parser = arguments(__doc__)
-    parser.add_argument("--grid", action="store_true", help="time the paper's grid instead")
+    parts = {
+        "rival": beside_scikit_learn,
+        "scaling": scaling,
+        "priors": training_times,
+        "grid": grid,
+    }
+    parser.add_argument("--part", action="append", choices=parts, help="default: rival and scaling")
     args = parser.parse_args()
-    for part in [grid] if args.grid else [beside_scikit_learn, scaling]:
-        part(args)
+    for name in args.part or ["rival", "scaling"]:
+        parts[name](args)

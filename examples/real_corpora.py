@@ -13,7 +13,7 @@ import warnings
 from pathlib import Path
 
 from naivebayes import CorpusWarning, NaiveBayesError, Tokenizer, read_corpus
-from naivebayes.evaluation import compare
+from naivebayes.evaluation import compare, stratified_split
 from naivebayes.tables import markdown_table
 
 WEBKB = {"classes": ["course", "faculty", "project", "student"], "strip_html": True}
@@ -59,6 +59,12 @@ def load(name, args):
     return documents, Tokenizer(language)
 
 
+def divide(documents, percent, seed=0):
+    """The training documents and the test documents of one stratified split."""
+    split = stratified_split([label for _, label in documents], percent, seed)
+    return [documents[i] for i in split.train], [documents[i] for i in split.test]
+
+
 def remembered(args, name, work):
     """work(), unless --resume holds its result from an earlier run."""
     print(name, file=sys.stderr, flush=True)
@@ -91,9 +97,10 @@ def run(args, part, name, methods, sizes, repeats=10, min_df=1, vocabulary="trai
     return remembered(args, f"{part}: {name}", work)
 
 
-def cell(result, bold=False):
+def cell(result, marked=False):
+    """Mean ± sd; if `marked`, bold for the best and those not significantly worse."""
     text = f"{100 * result.mean:.1f} ± {100 * result.sd:.1f}"
-    return f"**{text}**" if bold else text
+    return f"**{text}**" if marked and result.verdict not in ("worse", "untested") else text
 
 
 def write(args, name, text):

@@ -27,12 +27,14 @@ def tokens_of(text: str, tokenizer: Tokenize) -> Iterable[str]:
 
 def check_text(text: object) -> None:
     """A string, or a stream such as an open file. A list's items would be glued together."""
+    if isinstance(text, str):
+        return
     if isinstance(text, list | tuple):
         raise NaiveBayesError(
             f"a document must be one string, not a {type(text).__name__}; "
             "for several texts use predict(texts), and join words with ' '.join(words)"
         )
-    if not isinstance(text, str | Iterator):
+    if not isinstance(text, Iterator):
         raise NaiveBayesError(
             f"text must be a str, not {type(text).__name__}; "
             "decode bytes, and leave out missing values"

@@ -5,6 +5,7 @@ Recorder in place of the counts, and see what it reads. So a student's method is
 """
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any, cast
 
@@ -21,7 +22,7 @@ def explain(scorer: EventModel, tokens: Sequence[str]) -> Explanation:
     scores = scorer.log_scores(tokens)
     first = winner(scores) if max(scores) > -math.inf else 0
     second = max((c for c in range(len(scores)) if c != first), key=lambda c: scores[c])
-    present = {term: n for term, n in scorer.events(tokens).items() if term in scorer.vocabulary}
+    present = Counter(term for term in scorer.events(tokens) if term in scorer.vocabulary)
 
     lines = [prior_line(scorer)] if any(scorer.log_priors()) else []
     for term, times in present.items():
@@ -79,7 +80,7 @@ def absent_lines(scorer: EventModel, absent: Set[str], first: int, second: int) 
     strongest = sorted(rows, key=strength, reverse=True)[:ABSENT_TERMS_SHOWN]
     lines = [term_line(scorer, "absent", term, 0, rows.pop(term)) for term in strongest]
     if rows:
-        sums = by_label(scorer, add_rows(rows.values()))
+        sums = by_label(scorer, add_rows(list(rows.values())))
         reasons = fallbacks(scorer, rows.keys())
         lines.append(Line(kind="other absent", count=len(rows), log_scores=sums, fallbacks=reasons))
     return lines

@@ -4,7 +4,7 @@ Scores are logarithms, because a product of a few hundred probabilities is too s
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from naivebayes.errors import NaiveBayesError
@@ -18,16 +18,18 @@ def ln(P: float) -> float:
     return math.log(P) if P > 0 else -math.inf
 
 
-def add_rows(rows: Iterable[Sequence[float]]) -> Row:
+def add_rows(rows: Sequence[Sequence[float]]) -> Row:
     """The sum of each column.
 
     >>> add_rows([(1, 10), (2, 20), (3, 30)])
     (6, 60)
     """
+    if len(rows) > 500:  # a long sum rounds less, and runs faster, as the sum of its two halves
+        rows = [add_rows(rows[: len(rows) // 2]), add_rows(rows[len(rows) // 2 :])]
     table: list[float] = []  # the rows end to end, which is quicker than zip(*rows)
     for row in rows:
         table += row
-    width = len(row)
+    width = len(rows[0])
     return tuple([sum(table[column::width]) for column in range(width)])
 
 

@@ -18,6 +18,7 @@ This is their basic EM, for a fixed number of rounds. Counts become fractions, s
 built on N_r is refused: with a weight of 10^-50, a term is neither seen nor unseen.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence, Set
 
@@ -25,7 +26,7 @@ from naivebayes.checks import several, tokens_of
 from naivebayes.classifier import NaiveBayes
 from naivebayes.counts import ClassCounts, added
 from naivebayes.errors import NaiveBayesError, check_whole
-from naivebayes.scores import add_rows, posteriors
+from naivebayes.scores import posteriors
 from naivebayes.smoothing.method import needs_documents
 
 Index = Mapping[str, Sequence[int]]  # term -> for each occurrence, its document's number
@@ -78,11 +79,16 @@ def weighted_counts(
     index: Index, weights: Sequence[Sequence[float]], tallies: Set[str]
 ) -> list[ClassCounts]:
     """Each class's counts, when document d belongs to class c by the share weights[d][c]."""
-    classes = [ClassCounts(tallies, documents=size) for size in add_rows(weights)]
+    classes = [ClassCounts(tallies, documents=size) for size in column_sums(weights)]
     for tally in tallies:  # "occurrences", "containing", or both
         for term, numbers in index.items():
             places = numbers if tally == "occurrences" else dict.fromkeys(numbers)
-            for counts, r in zip(classes, add_rows(weights[d] for d in places), strict=True):
+            for counts, r in zip(classes, column_sums(weights[d] for d in places), strict=True):
                 if r > 0:
                     getattr(counts, tally)[term] = r
     return classes
+
+
+def column_sums(rows: Iterable[Sequence[float]]) -> list[float]:
+    """With fsum, so that rounding cannot put a term in more documents than its class has."""
+    return list(map(math.fsum, zip(*rows, strict=True)))

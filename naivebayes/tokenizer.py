@@ -95,12 +95,12 @@ def pieces(source: str | Iterable[str]) -> Iterator[str]:
 def chunks(source: str | Iterable[str]) -> Iterator[str]:
     """The source, as strings of at most PIECE characters."""
     parts: Iterable[object]
-    if hasattr(source, "read"):  # not line by line: one line may be the whole file
-        parts = iter(lambda: source.read(PIECE), "")
-    elif isinstance(source, str | bytes) or not isinstance(source, Iterable):
+    if isinstance(source, str):
         parts = [source]
+    elif hasattr(source, "read"):  # not line by line: one line may be the whole file
+        parts = iter(lambda: source.read(PIECE), "")
     else:
-        parts = source
+        parts = source if isinstance(source, Iterable) else [source]
     for part in parts:
         if not isinstance(part, str):
             raise NaiveBayesError(

@@ -87,7 +87,7 @@ def test_stop_words_go_before_words_are_cut():
         (lambda: Tokenizer("TR"), "did you mean 'tr'"),
         (lambda: Tokenizer(stop_words="the"), "list of words"),
         (lambda: Tokenizer(prefix_length=0), "1 or more"),
-        (lambda: list(Tokenizer()(b"tea")), "not bytes"),
+        (lambda: list(Tokenizer()(b"tea")), "decode bytes"),
         (lambda: list(Tokenizer()(io.BytesIO(b"tea"))), "text mode"),
         (lambda: list(Tokenizer()(None)), "not NoneType"),
     ],

@@ -18,7 +18,7 @@ absent. A term that is present then adds ln P - ln (1 - P), which puts that righ
 """
 
 import math
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from functools import lru_cache
 
 from naivebayes.counts import ClassCounts, Collection, TermCounts, within
@@ -40,17 +40,13 @@ class Bernoulli(EventModel):
             for c in classes
         ]
 
-    def events(self, tokens: Iterable[str]) -> Mapping[str, int]:
-        return dict.fromkeys(tokens, 1)
+    def events(self, tokens: Iterable[str]) -> Iterable[str]:
+        return dict.fromkeys(tokens)  # each term once, in order
 
     def first_row(self) -> Row:
         """ln P(c) + ln P(all terms absent|c)."""
         self.required: list[set[str]] = [set() for _ in self.labels]  # terms with P = 1, by class
-        terms = sorted(self.vocabulary)
-        sums = [self.log_priors()]
-        for start in range(0, len(terms), 1000):  # a thousand rows at a time, to spare memory
-            sums.append(add_rows(map(self.absence, terms[start : start + 1000])))
-        return add_rows(sums)
+        return add_rows([self.log_priors(), *map(self.absence, sorted(self.vocabulary))])
 
     def absence(self, term: str) -> Row:
         """ln (1 - P) for each class."""

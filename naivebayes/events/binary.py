@@ -13,7 +13,7 @@ K the size of the vocabulary.
     True
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from naivebayes.counts import ClassCounts, Collection, TermCounts
 from naivebayes.events.event_model import EventModel
@@ -32,5 +32,5 @@ class Binary(EventModel):
             for c in classes
         ]
 
-    def events(self, tokens: Iterable[str]) -> Mapping[str, int]:
-        return dict.fromkeys(tokens, 1)
+    def events(self, tokens: Iterable[str]) -> Iterable[str]:
+        return dict.fromkeys(tokens)  # each term once, in order

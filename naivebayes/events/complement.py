@@ -19,8 +19,7 @@ no prior, and none of the paper's further steps: TF-IDF, and normalizing lengths
 """
 
 import math
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from naivebayes.counts import ClassCounts, Collection, TermCounts, total
 from naivebayes.errors import NaiveBayesError
@@ -43,8 +42,8 @@ class Complement(EventModel):
             complements.append(TermCounts(rest, total(rest), own.K, collection))
         return complements
 
-    def events(self, tokens: Iterable[str]) -> Mapping[str, int]:
-        return Counter(tokens)
+    def events(self, tokens: Iterable[str]) -> Iterable[str]:
+        return tokens
 
     def evidence(self, estimates: Sequence[float]) -> Row:
         if 0 in estimates:

@@ -46,19 +46,19 @@ class EventModel(ABC):
         """Decide what r, T and K are, for each class."""
 
     @abstractmethod
-    def events(self, tokens: Iterable[str]) -> Mapping[str, int]:
-        """Term -> the number of times that it counts in this document."""
+    def events(self, tokens: Iterable[str]) -> Iterable[str]:
+        """The terms of a document, each as many times as it counts."""
 
     def log_scores(self, tokens: Iterable[str]) -> Sequence[float]:
         """ln P(c) + ln P(d|c), for each class."""
-        rows: list[Sequence[float]] = [self.start]
-        for term, times in self.events(tokens).items():
+        rows = [self.start]
+        for term in self.events(tokens):
             row = self.rows.get(term)
             if row is None:
                 if term not in self.vocabulary:
                     continue
                 row = self.rows[term] = self.row(term)
-            rows.append(row if times == 1 else [times * x for x in row])
+            rows.append(row)
         return add_rows(rows)
 
     def row(self, term: str) -> Row:

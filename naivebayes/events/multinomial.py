@@ -15,7 +15,6 @@ K the size of the vocabulary: each draw has K possible outcomes.
 The number of ways to order the words is the same for every class, and is left out.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from naivebayes.counts import ClassCounts, Collection, TermCounts, total, within
@@ -28,8 +27,8 @@ class Multinomial(EventModel):
     def count(self, classes: Sequence[ClassCounts], collection: Collection) -> list[TermCounts]:
         return [bag_of_words(c.occurrences, c.kept, collection) for c in classes]
 
-    def events(self, tokens: Iterable[str]) -> Mapping[str, int]:
-        return Counter(tokens)
+    def events(self, tokens: Iterable[str]) -> Iterable[str]:
+        return tokens
 
 
 def bag_of_words(
