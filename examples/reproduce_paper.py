@@ -9,12 +9,12 @@ more than two documents of the whole corpus. It takes about an hour on two cores
 from examples.real_corpora import arguments, cell, load, remembered, run, slug, write, write_table
 from naivebayes import NaiveBayes
 from naivebayes.evaluation import line_plot
-from naivebayes.evaluation.compare import PAPER_METHODS
+from naivebayes.evaluation.compare import PAPER_METHODS, PAPER_SIZES
 from naivebayes.evaluation.comparison import judged
 
 SIZES = [1, 5, 10, 30, 50, 70, 80, 90]  # the seven of the figures, and the first table's 80
 TABLE_SIZES = [80, 30, 5]
-BINARY, TFIDF = "binary/jelinek-mercer", "svm:features=tfidf"  # not in the paper
+BINARY = "binary/jelinek-mercer"  # not in the paper
 SHORT = {
     "laplace": "LP",
     "good-turing": "GT",
@@ -57,17 +57,19 @@ COLUMNS = ["bernoulli", "multinomial", "svm"]
 
 
 def measure(name, args):
-    """(method, size) -> result. One seed, so all three runs meet the same splits."""
+    """(method, size) -> result. One seed, so all the parts meet the same splits."""
     parts = [
-        ("naive Bayes", [*PAPER_METHODS, BINARY], SIZES),
-        ("SVM", ["svm"], SIZES),
-        ("SVM on TF-IDF", [TFIDF], TABLE_SIZES),
+        ("grid", PAPER_METHODS, PAPER_SIZES, 10),
+        ("first table", PAPER_METHODS, [80], 10),
+        ("binary", [BINARY], SIZES, 10),
+        ("SVM", ["svm"], TABLE_SIZES, 10),
+        ("SVM curves", ["svm"], [size for size in SIZES if size not in TABLE_SIZES], 3),  # slow
     ]
-    return {
-        (result.method, result.train_size): result
-        for part, methods, sizes in parts
-        for result in run(args, part, name, methods, sizes, min_df=3, vocabulary="corpus").results
-    }
+    results = {}
+    for part, methods, sizes, repeats in parts:
+        table = run(args, part, name, methods, sizes, repeats, min_df=3, vocabulary="corpus")
+        results |= {(result.method, result.train_size): result for result in table.results}
+    return results
 
 
 def title(name):
@@ -121,7 +123,7 @@ def accuracy_table(size, results, args):
 def like_for_like(results, args):
     """Each published naive Bayes figure on the English corpora, beside ours for that method."""
     same = [["Corpus", "Training", "Method", "Paper", "Ours", "Difference"]]
-    beyond = [["Corpus", "Training", "Paper's best naive Bayes", BINARY, "SVM on TF-IDF"]]
+    beyond = [["Corpus", "Training", "Paper's best naive Bayes", BINARY]]
     for name in NAMES[:2]:
         for size in TABLE_SIZES:
             figures = {m: figure for m, figure in published(name, size).items() if m != "svm"}
@@ -129,8 +131,8 @@ def like_for_like(results, args):
                 ours = results[name][method, size]
                 gap = f"{100 * ours.mean - mean:+.1f}"
                 same.append([name, f"{size}%", method, f"{mean:.2f} ± {sd:.2f}", cell(ours), gap])
-            others = [cell(results[name][method, size]) for method in (BINARY, TFIDF)]
-            beyond.append([name, f"{size}%", f"{max(figures.values())[0]:.2f}", *others])
+            best = f"{max(figures.values())[0]:.2f}"
+            beyond.append([name, f"{size}%", best, cell(results[name][BINARY, size])])
     write_table(args, "paper-same-method", same, "lrlr")
     write_table(args, "paper-beyond", beyond)
 

@@ -17,9 +17,10 @@ from naivebayes.smoothing import JelinekMercer, Laplace
 
 LABELLED = {"20 Newsgroups": 1, "WebKB4": 5, "TTC-3600": 1}  # percent of the whole corpus
 METHODS = {
-    f"{event_model}/{name}": (event_model, method)
-    for event_model in ("binary", "multinomial", "bernoulli")
-    for name, method in (("jelinek-mercer", JelinekMercer()), ("laplace", Laplace()))
+    "binary/jelinek-mercer": ("binary", JelinekMercer()),
+    "multinomial/jelinek-mercer": ("multinomial", JelinekMercer()),
+    "bernoulli/jelinek-mercer": ("bernoulli", JelinekMercer()),
+    "multinomial/laplace": ("multinomial", Laplace()),
 }
 
 
