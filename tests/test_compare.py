@@ -96,7 +96,7 @@ def test_marks_follow_the_t_test():
         "c": [0.5, 0.41, 0.44],
         "d": [0.8, 0.7, 0.75],
     }
-    results = judged([Result(name, 5, accuracies, [], []) for name, accuracies in runs.items()], 0)
+    results = judged([Result(name, 5, accuracies, []) for name, accuracies in runs.items()], 0)
     assert [r.verdict for r in results] == ["best", "not significantly worse", "worse", "untested"]
     assert results[1].p == pytest.approx(stats.ttest_rel(runs["a"], runs["b"]).pvalue)
 
@@ -200,9 +200,15 @@ def test_the_svm_is_within_a_point_on_real_news(features, corpora):
     check_svm(corpus, "tr", features, 20)
 
 
-def test_an_svm_that_stops_early_says_so(monkeypatch):
-    monkeypatch.setattr(svm, "MOST_PASSES", 1)
-    assert "before converging, on 2 of 2 splits" in str(compare(ENGLISH, ["svm"], [50], 2))
+def test_with_enough_passes_the_svm_has_scikit_learns_weights(monkeypatch):
+    monkeypatch.setattr(svm, "TOLERANCE", 1e-8)
+    texts, labels = zip(*SPORT, strict=True)
+    vectorizer = CountVectorizer()
+    X, terms = vectorizer.fit_transform(texts), vectorizer.get_feature_names_out()
+    theirs = LinearSVC(loss="hinge", C=0.3, tol=1e-8, random_state=0).fit(X, labels)
+    ours = svm.LinearSVM(C=0.3, passes=1000).train([(t.split(), c) for t, c in SPORT], set(terms))
+    weights = [ours.weights["sport"][place] for place in [0, *map(ours.places.get, terms)]]
+    assert weights == pytest.approx([*theirs.intercept_, *theirs.coef_[0]], abs=1e-6)
 
 
 @pytest.mark.parametrize(

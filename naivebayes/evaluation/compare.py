@@ -88,8 +88,7 @@ def compare(
 
 def result(method: str, size: float, runs: Sequence[Outcome]) -> Result:
     tuned = [run.tuned for run in runs if run.tuned]
-    warnings = [run.warning for run in runs if run.warning]
-    return Result(method, size, [run.accuracy for run in runs], tuned, warnings)
+    return Result(method, size, [run.accuracy for run in runs], tuned)
 
 
 def planned_splits(

@@ -26,7 +26,6 @@ class Result:
     train_size: float
     accuracies: list[float]  # one for each split, in the same order for every method
     tuned: list[str]  # what cross-validation chose on each split, if it was asked to
-    warnings: list[str]
     verdict: str = "untested"  # a key of MARKS
     p: float | None = None  # against the best method at this size
 
@@ -106,9 +105,6 @@ class Comparison:
             if r.tuned:
                 choice = statistics.mode(r.tuned)
                 notes.append(f"{r.method} at {r.train_size}% most often chose {choice}.")
-            if r.warnings:
-                times = f"on {len(r.warnings)} of {n} splits"
-                notes.append(f"{r.method} at {r.train_size}% {r.warnings[0]}, {times}.")
         return notes
 
     def __repr__(self) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation.splits import Split
-from naivebayes.evaluation.svm import MOST_PASSES, LinearSVM
+from naivebayes.evaluation.svm import LinearSVM
 from naivebayes.evaluation.trial import Documents, Terms, Trial
 from naivebayes.evaluation.tuning import cross_validate
 from naivebayes.method_file import blaming_method_files
@@ -19,7 +19,6 @@ class Outcome(NamedTuple):
 
     accuracy: float
     tuned: str | None = None  # the candidate that cross-validation chose
-    warning: str | None = None
 
 
 @dataclass(frozen=True)
@@ -53,8 +52,7 @@ class Experiment:
 def svm(trial: Trial, model: LinearSVM) -> Outcome:
     model.train(trial.train, trial.vocabulary)
     right = sum(model.classify(tokens) == label for tokens, label in trial.test)
-    warning = None if model.converged else f"stopped at {MOST_PASSES} passes, before converging"
-    return Outcome(right / len(trial.test), warning=warning)
+    return Outcome(right / len(trial.test))
 
 
 def prepare(method: str | Spec) -> Spec | LinearSVM:
