@@ -55,7 +55,7 @@ def load(name, args):
         except NaiveBayesError as error:
             sys.exit(str(error))
     if args.quick:
-        documents = [(text[:500], label) for text, label in documents[:: len(documents) // 200]]
+        documents = [(text[:500], label) for text, label in documents[:: 1 + len(documents) // 200]]
     return documents, Tokenizer(language)
 
 

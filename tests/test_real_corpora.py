@@ -1,0 +1,126 @@
+"""A short slice of each experiment, on real text. The full runs are the scripts in examples/."""
+
+import csv
+import json
+import subprocess
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+import pytest
+
+from examples.real_corpora import divide, load
+from naivebayes import NaiveBayes, expectation_maximization
+from naivebayes.cli import main
+from naivebayes.evaluation import compare, evaluate
+from naivebayes.smoothing import RELATED_WORK, JelinekMercer
+
+PRIOR = "multinomial/generalized-dirichlet"
+
+
+@pytest.fixture(scope="module")
+def real(corpora):
+    args = Namespace(corpora=corpora, quick=False)
+    return {name: load(name, args) for name in ("20 Newsgroups", "WebKB4", "TTC-3600")}
+
+
+def means(corpus, methods, size, repeats, min_df=1, vocabulary="training"):
+    documents, tokenizer = corpus
+    table = compare(
+        documents,
+        methods,
+        [size],
+        repeats,
+        jobs=2,
+        tokenizer=tokenizer,
+        min_df=min_df,
+        vocabulary=vocabulary,
+    )
+    return [100 * result.mean for result in table.results]
+
+
+@pytest.mark.parametrize("name, accuracy", [("20 Newsgroups", 0.85), ("TTC-3600", 0.94)])
+def test_train_evaluate_and_explain_on_a_held_out_fifth(name, accuracy, real, tmp_path, capsys):
+    documents, tokenizer = real[name]
+    train, test, model = (str(tmp_path / name) for name in ("train.csv", "test.csv", "model"))
+    for path, part in zip((train, test), divide(documents, 80), strict=True):
+        with open(path, "w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows(
+                [("text", "label"), *((t.replace("\0", " "), c) for t, c in part)]
+            )
+    assert main(["train", train, "-o", model, "--language", tokenizer.language]) == 0
+    capsys.readouterr()
+    assert main(["evaluate", model, test, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["accuracy"] == pytest.approx(accuracy, abs=0.015)
+    assert main(["explain", model, "NASA orbit, Galatasaray gol"]) == 0
+    assert (
+        "Label: spor," if tokenizer.language == "tr" else "Label: sci.space,"
+    ) in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "name, size, published", [("20 Newsgroups", 30, [83.60, 80.83]), ("WebKB4", 30, [82.37, 83.89])]
+)
+def test_kilimci_and_ganizs_figures(name, size, published, real):
+    methods = ["bernoulli/linear-discounting", "multinomial/laplace", "binary/jelinek-mercer"]
+    repeats = 10 if name == "WebKB4" else 2
+    *ours, binary = means(real[name], methods, size, repeats, min_df=3, vocabulary="corpus")
+    assert ours == pytest.approx(published, abs=2)
+    assert binary > max(published)
+
+
+def test_the_prior_on_little_english(real):
+    laplace, prior = means(real["20 Newsgroups"], ["multinomial", PRIOR], 5, 2)
+    assert laplace < 56 and prior == pytest.approx(70, abs=2.5)
+
+
+def test_the_prior_and_the_cited_methods_beat_laplace_on_little_turkish(real):
+    methods = ["multinomial", PRIOR, "complement", *(f"multinomial/{m}" for m in RELATED_WORK)]
+    laplace, prior, *cited = means(real["TTC-3600"], methods, 5, 4)
+    assert prior > laplace + 3 and min(cited) > laplace
+
+
+def test_em_gains_on_documents_that_it_never_saw(real):
+    documents, _ = real["20 Newsgroups"]
+    seen, held_out = divide([d for d in documents if d.label.startswith("sci.")], 80)
+    labelled, unlabelled = divide(seen, 1.25)
+    alone = NaiveBayes("binary", JelinekMercer()).train(labelled)
+    start = NaiveBayes("binary", JelinekMercer(), min_df=3).train(labelled)
+    after = expectation_maximization(start, [text for text, _ in unlabelled])
+    assert evaluate(after, held_out).accuracy > evaluate(alone, held_out).accuracy + 0.15
+
+
+@pytest.mark.parametrize(
+    "script, output",
+    [
+        ("reproduce_paper", "figure-6.svg"),
+        ("divide_by_documents", "divided-by-documents.md"),
+        ("reproduce_wong_liu", "priors-time.md"),
+        ("every_method", "every-method.md"),
+        ("vocabulary_size", "vocabulary-webkb4.svg"),
+        ("unlabelled_text", "unlabelled.md"),
+    ],
+)
+def test_the_experiment_scripts_run(script, output, small_corpora, tmp_path):
+    command = ["-m", f"examples.{script}", "--quick", "--corpora", small_corpora, "--out", tmp_path]
+    subprocess.run([sys.executable, *command], cwd=Path(__file__).parent.parent, check=True)
+    assert len((tmp_path / output).read_text(encoding="utf-8").splitlines()) > 5
+
+
+@pytest.fixture(scope="module")
+def small_corpora(real, tmp_path_factory):
+    """A little of each, in class folders under the names that the downloads unpack to."""
+    folder = tmp_path_factory.mktemp("corpora")
+    names = {
+        "20news-18828": "20 Newsgroups",
+        "webkb": "WebKB4",
+        "TTC-3600_Orj": "TTC-3600",
+        "1150haber": "TTC-3600",
+    }
+    for place, name in names.items():
+        documents, _ = real[name]
+        for label in sorted({label for _, label in documents})[:4]:
+            (folder / place / label).mkdir(parents=True)
+            for number, text in enumerate([t for t, c in documents if c == label][:25]):
+                (folder / place / label / f"{number}.txt").write_text(text, encoding="utf-8")
+    return folder
