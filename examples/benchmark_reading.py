@@ -1,6 +1,6 @@
 """Does reading a corpus take flat memory and linear time? Linux or macOS.
 
-    NAIVEBAYES_CORPORA=folder python examples/benchmark_reading.py
+    NAIVEBAYES_CORPORA=folder python -m examples.benchmark_reading
 
 Writes 20 Newsgroups once and ten times over in each format, into a temporary folder (about
 1 GB at most), and reads each copy in a process of its own. Times are processor seconds.
@@ -20,9 +20,7 @@ import warnings
 import zipfile
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # so that a bare clone will do
-
-from naivebayes import CorpusWarning, read_corpus  # noqa: E402
+from naivebayes import CorpusWarning, read_corpus
 
 
 def write_folders(path, documents):
@@ -87,7 +85,7 @@ def main():
             # Writing has its own process too: a child's peak memory starts at its parent's.
             with tempfile.TemporaryDirectory() as scratch:
                 path = os.path.join(scratch, "corpus")
-                script = [sys.executable, __file__]
+                script = [sys.executable, "-m", "examples.benchmark_reading"]
                 subprocess.run([*script, "write", sources[0], form, times, path], check=True)
                 print(f"{form:<12}", end="", flush=True)
                 subprocess.run([*script, "read", path], check=True)

@@ -10,7 +10,7 @@ from naivebayes.corpus import Document
 from naivebayes.corpus.decoding import Decoder
 from naivebayes.corpus.markup import without_html
 from naivebayes.corpus.report import Report
-from naivebayes.corpus.unlabelled import file_text
+from naivebayes.corpus.unlabelled import file_lines
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation import tune
 from naivebayes.semi_supervised import expectation_maximization
@@ -66,8 +66,6 @@ def run(args: argparse.Namespace) -> None:
 
 def unlabelled_texts(args: argparse.Namespace, language: str) -> Iterator[str]:
     report = Report(args.unlabelled)
-    text = file_text(args.unlabelled, Decoder(report, language, args.encoding))
-    for line in text.split("\n"):
-        if line.strip():
-            yield without_html(line) if args.strip_html else line
+    for line in file_lines(args.unlabelled, Decoder(report, language, args.encoding)):
+        yield without_html(line) if args.strip_html else line
     report.warn()

@@ -5,8 +5,8 @@ import os
 from collections.abc import Iterator
 
 from naivebayes.corpus.columns import Column
-from naivebayes.corpus.decoding import CHUNK, Decoder, lines_of
-from naivebayes.corpus.formats import check_is_text, opened, standard_input
+from naivebayes.corpus.decoding import CHUNK, Decoder, chunks_of, lines_of
+from naivebayes.corpus.formats import check_is_text, head_of, opened, standard_input
 from naivebayes.corpus.json_records import SHAPE, Nested
 from naivebayes.corpus.limits import MAX_DOCUMENT, check_size
 from naivebayes.corpus.reader import errors_named, locate
@@ -22,6 +22,18 @@ def input_lines(decoder: Decoder) -> Iterator[str]:
     with errors_named("standard input"):
         for line in lines_of(decoder.pieces(iter(lambda: read(CHUNK), b""), "the text")):
             yield line[:-1]
+
+
+def file_lines(path: str, decoder: Decoder) -> Iterator[str]:
+    """Each line of a file that is not blank."""
+    source, name = locate(path)
+    with errors_named(name):
+        if os.path.isdir(source):
+            raise NaiveBayesError("it is a folder; give a file with one text on each line")
+        with opened(source) as stream:
+            check_is_text(head_of(stream))
+            lines = lines_of(decoder.pieces(chunks_of(stream), "the text"))
+            yield from (line[:-1] for line in lines if line.strip())
 
 
 def file_text(path: str, decoder: Decoder) -> str:
