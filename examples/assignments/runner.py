@@ -1,0 +1,112 @@
+"""Runs one task's cases on a student's file, in a process of its own. check.py starts it.
+
+It is told the cases, but not what is expected of them. Each answer goes to a file at once, so
+that after a crash or a hang the checker knows which case was to blame.
+"""
+
+import __future__
+
+import ast
+import contextlib
+import itertools
+import json
+import numbers
+import re
+import sys
+import traceback
+import types
+from collections.abc import Iterable, Mapping, Set
+from importlib.util import decode_source
+from pathlib import Path
+
+LONGEST = 100_000  # items of an answer, and characters of its text; no right answer comes near
+MEMORY = 2**31  # bytes
+NEW_BLOCK = re.compile(r"(def|class|import|from|if __name__)\b")
+
+
+def literal(value):
+    """The value as Python text, such that a Counter is a dict and a generator is a list."""
+    if isinstance(value, Mapping):
+        items = sorted(f"{literal(key)}: {literal(item)}" for key, item in value.items())
+        return "{" + ", ".join(items) + "}"
+    if isinstance(value, Set) and value:
+        return "{" + ", ".join(sorted(map(literal, value))) + "}"
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Set):
+        items = ", ".join(map(literal, itertools.islice(value, LONGEST)))
+        return f"({items})" if isinstance(value, tuple) and len(value) > 1 else f"[{items}]"
+    if isinstance(value, numbers.Real) and not isinstance(value, int):
+        return repr(float(value))
+    return repr(value)
+
+
+def describe(error, filename):
+    """The error on one line, with the last line of the student's file that led to it."""
+    text = f"{type(error).__name__}: {error}".removesuffix(": ")[:300]
+    if isinstance(error, EOFError):
+        text += " (nobody types during a check: take out input())"
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == filename]
+    return f"{text}, at line {frames[-1].lineno}" if frames else text
+
+
+def statements(source, filename, warnings):
+    """The file's statements, less each function or class that has a syntax error in it."""
+    lines = source.split("\n")
+    while True:
+        try:
+            tree = ast.parse("\n".join(lines), filename)
+            return tree.body
+        except SyntaxError as error:
+            warnings.append(f"syntax error at line {error.lineno}: {error.msg}")
+            starts = [i for i, line in enumerate(lines) if NEW_BLOCK.match(line)]
+            first = max((i for i in starts if i < (error.lineno or 0)), default=0)
+            last = min((i for i in starts if i > first), default=len(lines))
+            if not any(lines[first:last]):
+                return []
+            lines[first:last] = [""] * (last - first)
+
+
+def load(filename):
+    """The names that the file defines, and warnings of the statements that failed."""
+    module = sys.modules["submission"] = types.ModuleType("submission")
+    module.__file__, warnings, flags = filename, [], 0
+    try:
+        body = statements(decode_source(Path(filename).read_bytes()), filename, warnings)
+    except (SyntaxError, ValueError):
+        return {}, ["the file is not UTF-8 text; save it as UTF-8"]
+    for statement in body:
+        try:
+            code = compile(ast.Module([statement], []), filename, "exec", flags)
+            flags |= code.co_flags & __future__.annotations.compiler_flag
+            exec(code, vars(module))
+        except BaseException as error:  # sys.exit() too
+            warnings.append(describe(error, filename))
+    return vars(module), warnings
+
+
+def answer(case, names, filename):
+    """Run the case, whose last line is an expression."""
+    setup, _, expression = case.rpartition("\n")
+    names = dict(names)
+    try:
+        exec(setup, names)
+        return {"value": literal(eval(expression, names))[:LONGEST]}
+    except BaseException as error:
+        return {"error": describe(error, filename), "refused": isinstance(error, ValueError)}
+
+
+def main(filename, given, questions, answers):
+    with contextlib.suppress(ImportError, ValueError, OSError):  # not every system has the limit
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+    sys.path[0] = given
+    cases = json.loads(Path(questions).read_text(encoding="utf-8"))
+    with open(answers, "w", encoding="utf-8") as out:
+        names, warnings = load(filename)
+        print(json.dumps(warnings[:3]), file=out, flush=True)
+        for case in cases:
+            print(json.dumps(answer(case, names, filename)), file=out, flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
