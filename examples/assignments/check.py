@@ -20,6 +20,10 @@ HERE = Path(__file__).resolve().parent
 SECONDS = 10.0  # for all the cases of one task
 REFUSAL = "a ValueError"  # what is expected of a case that has no answer
 
+# None of the user's Python settings, and sets in the same order every time.
+ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+ENVIRONMENT["PYTHONHASHSEED"] = "0"
+
 
 class Case(NamedTuple):
     about: str  # the rule that it tries
@@ -50,13 +54,12 @@ def run(task, source, filename, given, seconds):
         Path(folder, filename).write_bytes(source)
         questions.write_text(json.dumps([case.code for case in task.cases]), encoding="utf-8")
         answers.touch()
-        # -S hides installed packages, and a fixed hash seed gives sets the same order every time.
-        python = [sys.executable, "-S", "-X", "utf8"]
+        python = [sys.executable, "-S", "-X", "utf8"]  # -S hides installed packages
         try:
             subprocess.run(
                 [*python, HERE / "runner.py", filename, given, questions, answers],
                 cwd=folder,
-                env=os.environ | {"PYTHONPATH": "", "PYTHONSAFEPATH": "", "PYTHONHASHSEED": "0"},
+                env=ENVIRONMENT,
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
