@@ -1,0 +1,81 @@
+"""The short examples. test_docs.py also runs the scripts whose output the docs show."""
+
+import ast
+import json
+import re
+import runpy
+from pathlib import Path
+
+import pytest
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.model_selection import GridSearchCV, cross_val_score
+from sklearn.naive_bayes import MultinomialNB
+from sklearn.pipeline import make_pipeline
+
+from examples import probability_mass
+from examples.add_half import AddHalf
+from examples.scikit_learn import TextClassifier
+from naivebayes import NaiveBayes, Tokenizer, read_corpus
+from naivebayes.smoothing import Laplace
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "examples"
+
+
+def test_the_readme_lists_every_example():
+    listed = re.findall(r"^\| `(\S+)` \|", (EXAMPLES / "README.md").read_text("utf-8"), re.M)
+    files = [*EXAMPLES.glob("[!_]*.py"), *EXAMPLES.glob("*.ipynb")]
+    assert sorted(listed) == sorted(path.name for path in files)
+
+
+@pytest.mark.parametrize("event_model", ["multinomial", "bernoulli"])
+def test_add_half_is_laplace_with_a_half(event_model):
+    own, built_in = (
+        NaiveBayes(event_model, method).train(read_corpus("sample:en")).log_scores("Prices rose")
+        for method in (AddHalf(), Laplace(0.5))
+    )
+    assert own == built_in
+
+
+def test_add_half_runs(capsys):
+    runpy.run_path(str(EXAMPLES / "add_half.py"), run_name="__main__")
+    output = capsys.readouterr().out
+    assert "Label: business" in output and "multinomial/AddHalf()" in output
+
+
+def test_the_adapter_scores_as_scikit_learn_itself_does():
+    texts, labels = zip(*read_corpus("sample:en"), strict=True)
+    theirs = make_pipeline(CountVectorizer(analyzer=Tokenizer()), MultinomialNB())
+    expected = cross_val_score(theirs, texts, labels)
+    assert cross_val_score(TextClassifier(), texts, labels) == pytest.approx(expected)
+
+    search = GridSearchCV(TextClassifier(), {"smoothing": [Laplace(100), Laplace(1)]})
+    assert search.fit(texts, labels).best_score_ == pytest.approx(expected.mean())
+
+
+def test_the_picture_is_not_stale():
+    drawn = probability_mass.picture(probability_mass.shares()) + "\n"
+    assert drawn == (ROOT / "docs/methods/probability-mass.svg").read_text("utf-8"), (
+        "run: python -m examples.probability_mass > docs/methods/probability-mass.svg"
+    )
+
+
+def test_the_bars_are_what_the_formulas_promise():
+    bars = probability_mass.shares()
+    unseen, once, twice, _ = bars["No smoothing"]
+    assert unseen == 0 and bars["Linear discounting"][0] == pytest.approx(0.1)
+    assert bars.pop("Good-Turing")[:3] == pytest.approx([once, twice, twice])
+    assert [sum(bar) for bar in bars.values()] == pytest.approx([1] * len(bars))
+
+
+def test_the_notebook_runs_and_shows_tables_and_curves():
+    names, shown = {"__name__": "__main__"}, []
+    for cell in json.loads((EXAMPLES / "tour.ipynb").read_text("utf-8"))["cells"]:
+        if cell["cell_type"] == "code":
+            assert not cell["outputs"], "clear the outputs, which would go stale"
+            *statements, last = ast.parse("".join(cell["source"])).body
+            exec(compile(ast.Module(statements, []), "<cell>", "exec"), names)
+            shown.append(eval(compile(ast.Expression(last.value), "<cell>", "eval"), names))
+    label, explanation, *comparisons = shown
+    assert label == "sport" and "<table>" in explanation._repr_html_()
+    assert [c._repr_html_().count("<svg") for c in comparisons] == [1, 1]
