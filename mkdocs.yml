@@ -1,0 +1,83 @@
+# Build with `python -m mkdocs build --strict`. The `-m` lets it import docs/mathml.py.
+site_name: naivebayes
+site_description: Naive Bayes text classification in pure Python, written to be read.
+use_directory_urls: false  # so that the built pages also open straight from a folder
+
+theme:
+  name: material
+  font: false  # nothing is loaded from the network
+  features: [navigation.sections, navigation.footer, search.highlight]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle: {icon: material/weather-night, name: Switch to dark}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle: {icon: material/weather-sunny, name: Switch to light}
+
+extra_css: [assets/site.css]
+
+exclude_docs: |
+  *.py
+  ruff.toml
+  __pycache__/
+  results/measured/*.md
+
+validation:
+  omitted_files: warn
+  unrecognized_links: warn
+  anchors: warn
+
+markdown_extensions:
+  - admonition
+  - md_in_html
+  - tables
+  - toc: {permalink: true, toc_depth: 3}
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.snippets: {base_path: ["."], check_paths: true}
+  - pymdownx.superfences:
+      custom_fences:
+        - name: math
+          class: formula
+          format: !!python/name:docs.mathml.formula
+
+nav:
+  - Start: index.md
+  - Lessons:
+      - 1. Counting and Bayes' rule: lessons/counting.md
+      - 2. Two event models: lessons/event-models.md
+      - 3. The zero problem: lessons/smoothing.md
+      - 4. Turkish text: lessons/turkish.md
+      - 5. Is the difference real?: lessons/significance.md
+      - 6. Priors: lessons/priors.md
+  - Practice:
+      - Step through it: step-through.md
+      - Examples: examples.md
+      - Assignments: assignments.md
+  - Methods:
+      - Overview: methods/index.md
+      - Event models: methods/event-models.md
+      - Laplace: methods/laplace.md
+      - Good-Turing: methods/good-turing.md
+      - Jelinek-Mercer: methods/jelinek-mercer.md
+      - Absolute discounting: methods/absolute-discounting.md
+      - Linear discounting: methods/linear-discounting.md
+      - Generalized Dirichlet: methods/generalized-dirichlet.md
+      - Methods from related work: methods/related-work.md
+  - The papers:
+      - Equation index: equations.md
+      - Readings and departures: readings.md
+  - Results:
+      - Choosing a method: results/choosing.md
+      - Kilimci & Ganiz: results/kilimci-ganiz.md
+      - Wong & Liu: results/wong-liu.md
+      - Vocabulary size and EM: results/related-work.md
+      - Speed: results/speed.md
+      - The corpora: results/corpora.md
+  - Reference:
+      - Python: reference/python.md
+      - Commands: reference/commands.md
+      - Input: reference/input.md
+      - Model format: reference/model-format.md
+      - Contributing: contributing.md

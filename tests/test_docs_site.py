@@ -1,0 +1,67 @@
+"""The built site: it loads nothing from the network, and its formulas are MathML."""
+
+import html
+import re
+import subprocess
+import sys
+from html.parser import HTMLParser
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+pytest.importorskip("material", reason="needs the docs extra")
+pytest.importorskip("latex2mathml", reason="needs the docs extra")
+
+ROOT = Path(__file__).resolve().parent.parent
+REMOTE = re.compile(r"\s*(https?:|wss?:|//)", re.I)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", folder]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return folder
+
+
+def loaded(markup):
+    """The addresses in the tags, but for the links that a reader has to click."""
+    addresses = []
+
+    class Tags(HTMLParser):
+        def handle_starttag(self, tag, attributes):
+            for name, value in attributes:
+                if tag != "a" and name in ("src", "srcset", "href", "xlink:href", "data", "poster"):
+                    addresses.append(value or "")
+
+    Tags().feed(markup)
+    return addresses + re.findall(r"""(?:url\(|@import)\s*["']?([^"')]*)""", markup)
+
+
+def test_nothing_is_loaded_from_the_network(site):
+    files = [path for path in site.rglob("*") if path.suffix in (".html", ".css", ".svg")]
+    addresses = [address for path in files for address in loaded(path.read_text("utf-8"))]
+    assert "assets/site.css" in addresses
+    assert not [address for address in addresses if REMOTE.match(address)]
+
+
+def test_no_page_has_the_theme_fetch_anything(site):
+    """The theme's script goes to the network for diagrams, and for a repository's stars."""
+    for path in site.rglob("*.html"):
+        assert not re.search(r'class="mermaid"|md-component="source"', path.read_text("utf-8"))
+
+
+def test_every_formula_became_mathml_with_no_unknown_command(site):
+    found = 0
+    for source in (ROOT / "docs").rglob("*.md"):
+        if blocks := source.read_text("utf-8").count("```math\n"):
+            built = (site / source.relative_to(ROOT / "docs")).with_suffix(".html")
+            markup = built.read_text("utf-8")
+            assert markup.count('<div class="formula"><math') == blocks, source
+            for formula in re.findall(r"<math.*?</math>", markup, re.S):
+                ElementTree.fromstring(formula)
+                assert "\\" not in html.unescape(formula), (source, formula)
+                found += 1
+    assert found
