@@ -6,6 +6,7 @@ From text to label, in the order in which to read it:
     counts.py                tokens -> dict counters: r, T, N_r
     vocabulary.py            which terms count
     smoothing/laplace.py     counts -> a probability
+    smoothing/method.py      what any other smoothing method needs
     events/event_model.py    probabilities -> a score for each class
     events/multinomial.py, events/bernoulli.py
     scores.py                scores -> a label

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from naivebayes.counts import Label
 from naivebayes.errors import CorpusWarning, NaiveBayesError
+from naivebayes.language import looks_turkish
 from naivebayes.tokenizer import Tokenize, Tokenizer
 
 Pairs = Iterable[tuple[str, Label]]
@@ -17,7 +18,7 @@ def tokens_of(text: str, tokenizer: Tokenize) -> Iterable[str]:
     check_text(text)
     if isinstance(tokenizer, Tokenizer):
         return tokenizer(text)
-    result = tokenizer(text)
+    result = tokenizer(text.read() if hasattr(text, "read") else text)
     if isinstance(result, Iterable) and not isinstance(result, str):
         tokens = list(result)
         if all(isinstance(token, str) for token in tokens):
@@ -26,40 +27,30 @@ def tokens_of(text: str, tokenizer: Tokenize) -> Iterable[str]:
 
 
 def check_text(text: object) -> None:
-    """A string, or a stream such as an open file. A list's items would be glued together."""
-    if isinstance(text, str):
+    """A string or an open file. The items of a list or generator would be glued together."""
+    if isinstance(text, str) or hasattr(text, "read"):
         return
-    if isinstance(text, list | tuple):
-        raise NaiveBayesError(
-            f"a document must be one string, not a {type(text).__name__}; "
-            "for several texts use predict(texts), and join words with ' '.join(words)"
-        )
-    if not isinstance(text, Iterator):
-        raise NaiveBayesError(
-            f"text must be a str, not {type(text).__name__}; "
-            "decode bytes, and leave out missing values"
-        )
+    remedy = "decode bytes, and leave out missing values"
+    if isinstance(text, Iterable) and not isinstance(text, bytes):
+        remedy = "for several texts use predict(texts), and join words with ' '.join(words)"
+    raise NaiveBayesError(f"a document must be one str, not {type(text).__name__}; {remedy}")
 
 
 def tokenized(
     pairs: Pairs, tokenizer: Tokenize, earlier: Iterable[Label] = ()
 ) -> Iterator[tuple[list[str], Label]]:
     """(tokens, label) for each (text, label). `earlier` are the labels that a model has already."""
-    if getattr(pairs, "language", "") == "tr" and getattr(tokenizer, "language", "") == "en":
-        message = "the corpus is Turkish but the tokenizer English; pass tokenizer=Tokenizer('tr')"
-        warnings.warn(message, CorpusWarning, stacklevel=4)
-    for text, label in checked(pairs, earlier):
+    for text, label in checked(pairs, tokenizer, earlier):
         yield list(tokens_of(text, tokenizer)), label
 
 
-def checked(pairs: Pairs, earlier: Iterable[Label] = ()) -> Iterator[tuple[str, Label]]:
+def checked(
+    pairs: Pairs, tokenizer: Tokenize, earlier: Iterable[Label] = ()
+) -> Iterator[tuple[str, Label]]:
     """The same pairs, up to an error that gives the number of the first bad one."""
-    if isinstance(pairs, str | bytes | os.PathLike | Mapping) or not isinstance(pairs, Iterable):
-        raise NaiveBayesError(
-            f"expected (text, label) pairs, not a {type(pairs).__name__}; "
-            "pass a list of pairs, or read_corpus(path) for a file or folder"
-        )
+    check_pairs(pairs)
     kinds = {isinstance(label, str) for label in earlier}
+    turkish = []  # for each of the first texts, whether it looks so
     for number, pair in enumerate(pairs, 1):
         try:
             if isinstance(pair, str | Mapping) or not hasattr(pair, "__len__") or len(pair) != 2:
@@ -72,7 +63,32 @@ def checked(pairs: Pairs, earlier: Iterable[Label] = ()) -> Iterator[tuple[str, 
                 raise NaiveBayesError(f"label {label!r} mixes strings and numbers; use one kind")
         except NaiveBayesError as error:
             raise NaiveBayesError(f"document {number}: {error}") from None
+        if number <= 20:
+            turkish.append(isinstance(text, str) and looks_turkish(text))
         yield text, label
+
+    warned = getattr(pairs, "language", "") == "en"  # read_corpus has looked for itself
+    if (
+        getattr(tokenizer, "language", "") == "en"
+        and sum(turkish) > len(turkish) / 4
+        and not warned
+    ):
+        message = "the text looks Turkish but the tokenizer is English; pass Tokenizer('tr')"
+        warnings.warn(f"{message}, or --language tr", CorpusWarning, stacklevel=2)
+
+
+def check_pairs(pairs: object) -> None:
+    if isinstance(pairs, str | bytes | os.PathLike | Mapping) or not isinstance(pairs, Iterable):
+        raise NaiveBayesError(
+            f"expected (text, label) pairs, not a {type(pairs).__name__}; "
+            "pass a list of pairs, or read_corpus(path) for a file or folder"
+        )
+    if hasattr(pairs, "columns"):
+        raise NaiveBayesError("expected pairs, not a table; pass zip(table[text], table[label])")
+    if getattr(pairs, "_finished", False):
+        raise NaiveBayesError(
+            "this corpus was read already; to reuse one, keep list(read_corpus(...))"
+        )
 
 
 def plain_label(label: Label) -> Label:
@@ -91,6 +107,8 @@ def several(what: str, values: Iterable[Label]) -> Iterable[Label]:
             f"{what} must be a list, not one {type(values).__name__}; "
             "to label one text, call classify(text)"
         )
+    if isinstance(values, Mapping | set | frozenset):
+        raise NaiveBayesError(f"{what} must be a list, in order, not a {type(values).__name__}")
     if getattr(values, "ndim", 1) != 1:  # a data frame would yield its column names
         raise NaiveBayesError(f"{what} must be one column, not a table; pass table[column]")
     return values

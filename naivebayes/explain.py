@@ -99,7 +99,7 @@ def fallbacks(scorer: EventModel, terms: Set[str]) -> list[tuple[Any, str]]:
 def formulas(scorer: EventModel) -> list[str]:
     """The event model and the method, in a line each."""
     method = describe(scorer.smoothing)
-    formula = getattr(scorer.smoothing, "formula", None)
+    formula = vars(type(scorer.smoothing)).get("formula")  # an inherited one may no longer be true
     return [
         f"{type(scorer).__name__}: {scorer.formula}",
         f"{method}: {formula}" if formula else method,
@@ -132,6 +132,12 @@ class Recorder:
 
     def N(self, r: float) -> float:
         return self.noted(f"N_{r:g}", self.counts.N(r))
+
+    def __eq__(self, other: object) -> bool:  # so that a dict keyed by the counts finds us too
+        return other is self or other is self.counts
+
+    def __hash__(self) -> int:
+        return hash(self.counts)
 
     def __getattr__(self, name: str) -> Any:  # Python calls this for every other name, such as T
         value = getattr(self.counts, name)

@@ -20,15 +20,22 @@ def class_in_file(path: str, name: str | None = None) -> type:
         raise NaiveBayesError(f"there is no file {path}; give its path from the current folder")
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     with blaming_method_files():
+        folder = str(Path(path).resolve().parent)
+        sys.path.append(folder)  # so that it can import the files beside it
         try:
             spec.loader.exec_module(module)
         except SyntaxError as error:
             raise NaiveBayesError(f"{path}, line {error.lineno}: {error.msg}; fix that") from error
+        finally:
+            sys.path.remove(folder)
 
     own = [c for c in vars(module).values() if isinstance(c, type) and c.__module__ == spec.name]
     methods = {c.__name__: c for c in own if hasattr(c, "probability") or hasattr(c, "fit")}
     if not methods:
         raise NaiveBayesError(f"{path} needs a class with a probability(self, term, counts) method")
+    fitters = [name for name in methods if hasattr(methods[name], "fit")]
+    if name is None and len(fitters) == 1:  # the others are what its `fit` returns
+        name = fitters[0]
     if name is None and len(methods) > 1:
         raise NaiveBayesError(
             f"{path} defines {' and '.join(methods)}; choose one, as in {path}:class={min(methods)}"

@@ -146,7 +146,7 @@ def method_from_json(saved: Json, given: Smoothing | None) -> Any:
     if given is None and "custom" not in saved:
         check_choice("smoothing method", saved["name"], METHODS)
         return METHODS[saved["name"]](**saved["parameters"])
-    if given is None or method_as_json(given) != saved:
+    if given is None or not is_the_saved_method(given, saved):
         name = saved["custom"] if "custom" in saved else METHODS[saved["name"]].__name__
         call = f"{name}({', '.join(f'{k}={v!r}' for k, v in saved['parameters'].items())})"
         raise CodeNeeded(
@@ -154,6 +154,13 @@ def method_from_json(saved: Json, given: Smoothing | None) -> Any:
             "or --method EVENT-MODEL/FILE.py on the command line"
         )
     return given
+
+
+def is_the_saved_method(method: Smoothing, saved: Json) -> bool:
+    """The saved one may have more attributes: those that its `fit` added."""
+    given = method_as_json(method)
+    same_class = all(given.get(key) == saved.get(key) for key in ("name", "custom"))
+    return same_class and bool(given["parameters"].items() <= saved["parameters"].items())
 
 
 def tokenizer_from_json(saved: Json, given: Tokenize | None) -> Tokenize:

@@ -192,9 +192,33 @@ def test_other_tokenizers_open_files_and_pickling():
     assert pickle.loads(pickle.dumps(model)).log_scores("tea") == model.log_scores("tea")
 
 
-def test_a_turkish_corpus_under_the_english_tokenizer_warns():
+@pytest.mark.parametrize("kind", [iter, list])
+def test_turkish_text_under_the_english_tokenizer_warns(kind):
     with pytest.warns(CorpusWarning, match=r"Tokenizer\('tr'\)"):
-        NaiveBayes().train(read_corpus("sample:tr"))
+        NaiveBayes().train(kind(read_corpus("sample:tr")))
+
+
+def test_a_corpus_that_was_read_already_is_an_error():
+    corpus = read_corpus("sample:en")
+    with pytest.raises(NaiveBayesError, match="read already"):
+        NaiveBayes().train(corpus).train(corpus)
+
+
+def test_a_method_with_fit():
+    class Sizes:
+        def fit(self, classes):
+            self.sizes = {counts: counts.T + counts.K for counts in classes}
+            return [self] * len(classes)
+
+        def probability(self, term, counts):
+            return (counts.r(term) + 1) / self.sizes[counts]
+
+    assert (
+        NaiveBayes(smoothing=Sizes()).train(TEA).explain("tea").lines[1].probabilities["A"] == 2 / 3
+    )
+    Sizes.fit = lambda self, classes: self
+    with pytest.raises(NaiveBayesError, match="must return a list"):
+        NaiveBayes(smoothing=Sizes()).train(TEA).classify("tea")
 
 
 def test_top_terms():
@@ -226,6 +250,8 @@ class Broken:
         (lambda: JelinekMercer(beta="0.5"), "0 <= beta <= 1"),
         (lambda: AbsoluteDiscounting(1), "0 < delta < 1"),
         (lambda: LinearDiscounting(0), "0 < gamma < 1"),
+        (lambda: NaiveBayes().train([(iter(["a", "b"]), 1)]), "join words"),
+        (lambda: NaiveBayes().fit(["a", "b"], {0: "x", 1: "y"}), "not a dict"),
         (lambda: NaiveBayes().train("news.csv"), "read_corpus"),
         (lambda: NaiveBayes().train(("ab", "cd")), "pair"),
         (lambda: NaiveBayes().train([("a", 1), ("b", "1")]), "mixes"),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from naivebayes import NaiveBayes, Tokenizer
+from naivebayes import CorpusWarning, NaiveBayes, Tokenizer, read_corpus
 from naivebayes.cli import main
 from naivebayes.events import EVENT_MODELS
 from naivebayes.smoothing import METHODS
@@ -75,6 +75,33 @@ def test_learning_from_unlabelled_lines(run):
     run("train sample:en -o m --unlabelled more.txt --rounds 2")
     assert run("classify m zzyzx qqqq") == "sport\nbusiness\n"
     assert sum(c.documents for c in NaiveBayes.load("m").counts.values()) == pytest.approx(323)
+
+
+def test_an_unlabelled_table_gives_only_its_texts(run):
+    Path("more.csv").write_text("id,text\nrow1,the coach met zzyzx\nrow2,shares in qqqq fell\n")
+    run("train sample:en -o m --unlabelled more.csv --rounds 1")
+    assert NaiveBayes.load("m").known_terms("row1 id zzyzx") == ["zzyzx"]
+
+
+def test_an_explicit_language_applies_to_a_sample(run):
+    run("train sample:tr --language en -o m")
+    assert NaiveBayes.load("m").tokenizer == Tokenizer("en")
+
+
+def test_a_method_file_may_have_fit_and_import_its_neighbours(run):
+    Path("sub").mkdir()
+    Path("sub/neighbour_of_mine.py").write_text("")
+    source = (ROOT / "naivebayes/smoothing/simple_good_turing.py").read_text(encoding="utf-8")
+    Path("sub/copy.py").write_text(source + "import neighbour_of_mine\n", encoding="utf-8")
+    run("train sample:en -o m --method binary/sub/copy.py")
+    assert json.loads(Path("m").read_bytes())["smoothing"]["custom"] == "SimpleGoodTuring"
+
+
+def test_a_second_column_of_prose_with_no_header_is_not_dropped_in_silence(run):
+    rows = [f"{n % 2},a title of number {n},{'and a much longer body ' * 3}{n}" for n in range(9)]
+    Path("news.csv").write_text("\n".join(rows))
+    with pytest.warns(CorpusWarning, match="column 2 has prose too"):
+        assert len(list(read_corpus("news.csv"))) == 9
 
 
 def test_compare_writes_its_plot(run):

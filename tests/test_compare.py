@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import fmean
 from xml.etree import ElementTree
 
+import numpy
 import pytest
 from scipy import stats
 from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
@@ -128,6 +129,11 @@ def test_names_stay_text_in_every_output():
     assert first["mean"] == fmean(first["accuracies"])
 
 
+def test_numpys_numbers_will_do():
+    table = compare(SPORT, TWO, folds=numpy.int64(3), seed=numpy.int64(1))
+    assert table.to_json() == compare(SPORT, TWO, folds=3, seed=1).to_json()
+
+
 def test_curves_differ_without_colour():
     svg = ElementTree.fromstring(compare(SPORT, None, [40, 60], 1).to_svg())
     markers = {
@@ -221,7 +227,16 @@ def test_with_enough_passes_the_svm_has_scikit_learns_weights(monkeypatch):
         ({"folds": 0}, "2 or more"),
         ({"methods": [Laplace()]}, "NaiveBayes"),
         ({"methods": ["binary", "binary"]}, "its own name"),
-        ({"methods": [NaiveBayes(min_df=2)]}, "pass those to compare"),
+        ({"methods": [NaiveBayes(min_df=2)]}, "pass to compare itself"),
+        (
+            {"methods": {"a": NaiveBayes(), "b": NaiveBayes(min_df=2)}, "min_df": 2},
+            "run compare for each",
+        ),
+        ({"methods": Laplace()}, "NaiveBayes"),
+        (
+            {"methods": ["binary", "binary/laplace:alpha=0"]},
+            r"alpha=0\): this document is impossible",
+        ),
         ({"methods": ["svm:features=tf-idf"]}, "did you mean 'tfidf'"),
         ({"methods": ["binary/laplace:alpha=tune"], "train_sizes": [1]}, "tuning needs"),
         ({"vocabulary": "all"}, "training, corpus"),

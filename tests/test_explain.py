@@ -41,6 +41,13 @@ def test_it_says_when_no_term_was_known():
     assert "No term was known" not in str(model.explain("goal"))
 
 
+def test_an_inherited_formula_is_not_shown():
+    class Mine(GoodTuring):
+        pass
+
+    assert NaiveBayes(smoothing=Mine()).train(SPORT).explain("goal").method[1] == "Mine(k=1)"
+
+
 def test_users_text_stays_text():
     model = NaiveBayes(tokenizer=str.split).train([("<i>", "<b>"), ("\x1b[2J", "a\nb")])
     explanation = model.explain("<i> \x1b[2J <script>")

@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent / "naivebayes"
-ORDER = """errors files tables tokenizer counts scores mutual_information vocabulary smoothing
-events explanation explain top_terms checks settings storage classifier semi_supervised method_file
-spec corpus evaluation __init__ cli __main__""".split()  # noqa: SIM905
+ORDER = """errors files tables language tokenizer counts scores mutual_information vocabulary
+smoothing events explanation explain top_terms checks settings storage classifier semi_supervised
+method_file spec corpus evaluation __init__ cli __main__""".split()  # noqa: SIM905
 
 # The reading order of naivebayes/__init__.py. The checks on input are no part of it.
 TEXT_TO_LABEL = """tokenizer counts vocabulary smoothing/method smoothing/laplace events/event_model

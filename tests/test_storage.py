@@ -73,6 +73,20 @@ def test_code_is_asked_for_by_name(path):
     assert model.term_probability("goal", "sport") == 5 / 45
 
 
+def test_a_parameter_kept_under_another_name_is_checked_too(path):
+    class Renamed:
+        def __init__(self, alpha):
+            self.a = alpha
+
+        def probability(self, term, counts):
+            return Laplace(self.a).probability(term, counts)
+
+    NaiveBayes(smoothing=Renamed(2)).train(SPORT).save(path)
+    assert NaiveBayes.load(path, smoothing=Renamed(2)).term_probability("goal", "sport") == 5 / 45
+    with pytest.raises(NaiveBayesError, match="a=2"):
+        NaiveBayes.load(path, smoothing=Renamed(1))
+
+
 @pytest.mark.parametrize(
     "damage, message",
     [

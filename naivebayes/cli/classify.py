@@ -14,13 +14,13 @@ from naivebayes.classifier import NaiveBayes
 from naivebayes.cli.corpus_options import add_text_arguments
 from naivebayes.cli.model_options import add_model_arguments, load_model
 from naivebayes.corpus.decoding import BOM, Decoder, check_encoding
-from naivebayes.corpus.language import looks_turkish
 from naivebayes.corpus.markup import without_html
 from naivebayes.corpus.reader import locate
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.unlabelled import file_text, input_lines, table_texts
 from naivebayes.errors import NaiveBayesError
 from naivebayes.files import atomic_writer
+from naivebayes.language import looks_turkish
 from naivebayes.tables import printable, spreadsheet_text
 
 

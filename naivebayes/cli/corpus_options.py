@@ -32,7 +32,7 @@ def open_corpus(args: argparse.Namespace, language: str = "en") -> Corpus:
     classes = None
     if args.classes is not None:
         classes = [label for label in args.classes.split(",") if label.strip()]
-    return read_corpus(
+    corpus = read_corpus(
         args.corpus,
         args.language or language,
         encoding=args.encoding,
@@ -41,3 +41,5 @@ def open_corpus(args: argparse.Namespace, language: str = "en") -> Corpus:
         classes=classes,
         strip_html=args.strip_html,
     )
+    corpus.language = args.language or corpus.language  # --language wins, even over a sample's own
+    return corpus

@@ -10,7 +10,7 @@ from naivebayes.corpus import Document
 from naivebayes.corpus.decoding import Decoder
 from naivebayes.corpus.markup import without_html
 from naivebayes.corpus.report import Report
-from naivebayes.corpus.unlabelled import file_lines
+from naivebayes.corpus.unlabelled import file_lines, table_texts
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation import tune
 from naivebayes.semi_supervised import expectation_maximization
@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="event-model/method[:name=value,...] (default: %(default)s)",
     )
     parser.add_argument(
-        "--unlabelled", metavar="FILE", help="learn from these texts too, one on each line, by EM"
+        "--unlabelled", metavar="FILE", help="learn by EM from a .txt file's lines, or a table"
     )
     parser.add_argument("--rounds", type=int, metavar="N", help="rounds of EM (default: 10)")
     add_corpus_arguments(parser)
@@ -66,6 +66,11 @@ def run(args: argparse.Namespace) -> None:
 
 def unlabelled_texts(args: argparse.Namespace, language: str) -> Iterator[str]:
     report = Report(args.unlabelled)
-    for line in file_lines(args.unlabelled, Decoder(report, language, args.encoding)):
-        yield without_html(line) if args.strip_html else line
+    decoder = Decoder(report, language, args.encoding)
+    if args.unlabelled.lower().endswith(".txt"):
+        texts = file_lines(args.unlabelled, decoder)
+    else:
+        _, *rows = table_texts(args.unlabelled, decoder, args.text_column)
+        texts = (text for text, _ in rows)
+    yield from map(without_html, texts) if args.strip_html else texts
     report.warn()

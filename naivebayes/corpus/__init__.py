@@ -11,7 +11,6 @@ The files, from the outside in:
     columns.py       which column is the text, and which the label?
     labels.py        which spellings are one class?
     markup.py        HTML -> text
-    language.py      is this Turkish?
     unlabelled.py    the same rules, for text that is to be classified
     report.py        what was decided, and what to warn of
     limits.py        how large is too large

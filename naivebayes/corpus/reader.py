@@ -13,12 +13,12 @@ from naivebayes.corpus.columns import Column
 from naivebayes.corpus.decoding import Decoder, check_encoding
 from naivebayes.corpus.folders import disk_entries, folder_documents
 from naivebayes.corpus.formats import head_of, is_tar, is_zip, opened
-from naivebayes.corpus.language import looks_turkish
 from naivebayes.corpus.markup import without_html
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.table import open_table, table_documents
 from naivebayes.errors import NaiveBayesError, check_choice, check_whole
 from naivebayes.files import FilePath
+from naivebayes.language import looks_turkish
 from naivebayes.tables import printable
 from naivebayes.tokenizer import LANGUAGES
 
@@ -37,11 +37,16 @@ class Corpus(Iterator[Document]):
 
     def __init__(self, documents: Iterator[Document], language: str, report: Report) -> None:
         self._documents = documents
+        self._finished = False
         self.language = language
         self.report = report
 
     def __next__(self) -> Document:
-        return next(self._documents)
+        try:
+            return next(self._documents)
+        except StopIteration:
+            self._finished = True  # so that training on it again is an error, not a silent nothing
+            raise
 
     def __repr__(self) -> str:
         return f"<Corpus {self.report.name!r}: iterate over it for (text, label) pairs>"

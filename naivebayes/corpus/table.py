@@ -79,6 +79,13 @@ def choose_columns(
         if rivals := columns.rival_labels(header, values, text, label):
             what = f"the label is column {columns.titles(header, [label])}, unless --label-column"
             report.note(f"{what} picks another that could be", columns.titles(header, rivals))
+    if text_column is None and not any(header):  # no names to show what else the rows hold
+        prose = [
+            c for c in range(len(header)) if columns.count_words(values[c]) > 3 * len(values[c])
+        ]
+        if unread := [c for c in prose if c not in (text, label)]:
+            what = f"only column {text + 1} is read as the text, unless --text-column picks another"
+            report.note(what, f"column {columns.titles(header, unread)} has prose too")
     if text == label:
         raise NaiveBayesError("--text-column and --label-column are the same; give two columns")
     return text, label

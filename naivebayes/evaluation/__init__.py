@@ -1,6 +1,6 @@
 """Which method is better, and is the difference real?
 
-Read splits.py, metrics.py, t_test.py, experiment.py, compare.py and comparison.py, in that order.
+Read splits.py, metrics.py, t_test.py, trial.py, experiment.py, compare.py and comparison.py.
 """
 
 from naivebayes.evaluation.compare import compare

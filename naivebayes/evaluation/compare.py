@@ -57,10 +57,11 @@ def compare(
     check_choice("vocabulary", vocabulary, ("training", "corpus"))
     check_choice("test", test, TESTS)
     check_whole("jobs", jobs, 1)
+    check_whole("seed", seed, 0)
     tokenizer, terms = tokenizer_for(corpus, tokenizer), Terms(min_df, max_terms)
     named = named_methods(PAPER_METHODS if methods is None else methods, tokenizer, terms)
 
-    pairs = in_order(corpus)
+    pairs = in_order(corpus, tokenizer)
     plan = planned_splits([label for _, label in pairs], train_sizes, repeats, folds, seed)
     exact_repeats = len(pairs) - len({text for text, _ in pairs})
     documents = tokenize_all(pairs, tokenizer)
@@ -82,7 +83,14 @@ def compare(
         results += judged(column, test_to_train=ratio if test == "corrected" else 0)
         baselines[size] = fmean(run.accuracy for run in majority)
     return Comparison(
-        results, baselines, len(documents), exact_repeats, test, vocabulary, seed, folds
+        results,
+        baselines,
+        len(documents),
+        exact_repeats,
+        test,
+        vocabulary,
+        int(seed),
+        folds and int(folds),
     )
 
 
@@ -133,17 +141,22 @@ def named_methods(methods: Methods, tokenizer: Tokenize, terms: Terms) -> dict[s
     if isinstance(methods, Mapping):
         names, given = list(methods), list(methods.values())
     else:
-        given = [methods] if isinstance(methods, str | NaiveBayes) else list(methods)
+        given = (
+            [methods]
+            if isinstance(methods, str) or not isinstance(methods, Iterable)
+            else list(methods)
+        )
         names = [
             f"{m.event_model}/{describe(m.smoothing)}" if isinstance(m, NaiveBayes) else str(m)
             for m in given
         ]
     if not names or len(set(names)) < len(names):
         raise NaiveBayesError(f"give at least one method, and each under its own name, not {names}")
-    return {str(n): as_spec(m, tokenizer, terms) for n, m in zip(names, given, strict=True)}
+    check_shared([m for m in given if isinstance(m, NaiveBayes)], tokenizer, terms)
+    return {str(n): as_spec(m) for n, m in zip(names, given, strict=True)}
 
 
-def as_spec(method: str | NaiveBayes, tokenizer: Tokenize, terms: Terms) -> str | Spec:
+def as_spec(method: str | NaiveBayes) -> str | Spec:
     if isinstance(method, str):
         prepare(method)
         return method
@@ -152,12 +165,19 @@ def as_spec(method: str | NaiveBayes, tokenizer: Tokenize, terms: Terms) -> str 
             f"a method is text such as 'multinomial/laplace', or NaiveBayes(smoothing=...), "
             f"not {method!r}"
         )
-    if (
-        method.tokenizer not in (Tokenizer(), tokenizer)
-        or method.min_df not in (1, terms.min_df)
-        or method.max_terms not in (None, terms.max_terms)
-    ):
-        raise NaiveBayesError(
-            "all methods share one tokenizer, min_df and max_terms; pass those to compare itself"
-        )
     return Spec(method.event_model, [method.smoothing])
+
+
+def check_shared(models: Sequence[NaiveBayes], tokenizer: Tokenize, terms: Terms) -> None:
+    """A model lends only its event model and smoothing. Its other settings must not be lost."""
+    for name, default, used in [
+        ("tokenizer", Tokenizer(), tokenizer),
+        ("min_df", 1, terms.min_df),
+        ("max_terms", None, terms.max_terms),
+    ]:
+        values = [getattr(model, name) for model in models]
+        if any(value != values[0] or value not in (default, used) for value in values):
+            raise NaiveBayesError(
+                f"all methods share one {name}, which you pass to compare itself; to compare "
+                "several, run compare for each: the same seed gives the same splits"
+            )

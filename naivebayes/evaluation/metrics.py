@@ -89,7 +89,7 @@ def evaluate(model: NaiveBayes, corpus: Pairs) -> Scores:
     spelt = {str(label): label for label in model.labels}  # a file spells the label 1 as "1"
     gold: list[Label] = []
     predicted: list[Label] = []
-    for text, label in checked(corpus):
+    for text, label in checked(corpus, model.tokenizer):
         gold.append(spelt.get(str(label), label))
         predicted.append(model.classify(text))
     if unknown := sorted(set(gold) - set(model.labels)):

@@ -19,6 +19,7 @@ from dataclasses import dataclass
 from naivebayes.counts import Label
 from naivebayes.errors import check_number, check_whole
 from naivebayes.evaluation.metrics import accuracy, aligned
+from naivebayes.evaluation.splits import whole_seed
 
 Metric = Callable[[Sequence[Label], Sequence[Label]], float]  # (gold, predicted) -> a score
 
@@ -61,6 +62,6 @@ def randomization_test(
     if 2 ** len(disputed) <= trials:
         hits = sum(map(as_large, itertools.product([False, True], repeat=len(disputed))))
         return Randomization(observed, hits / 2 ** len(disputed), exact=True)
-    coin = random.Random(seed)
+    coin = random.Random(whole_seed(seed))
     hits = sum(as_large(coin.random() < 0.5 for _ in disputed) for _ in range(trials))
     return Randomization(observed, (hits + 1) / (trials + 1), exact=False)  # 1: the real answers

@@ -50,8 +50,8 @@ def shuffled_classes(labels: Iterable[Label], seed: int | str) -> list[list[int]
     for place, label in enumerate(several("labels", labels)):
         classes[label].append(place)
     if not classes:
-        raise NaiveBayesError("there are no documents to split; a read_corpus is read only once")
-    generator = random.Random(seed)
+        raise NaiveBayesError("there are no documents to split; give some, with their labels")
+    generator = random.Random(seed if isinstance(seed, str) else whole_seed(seed))
     for label, places in classes.items():
         if len(places) < 2:
             raise NaiveBayesError(
@@ -60,6 +60,12 @@ def shuffled_classes(labels: Iterable[Label], seed: int | str) -> list[list[int]
             )
         generator.shuffle(places)
     return list(classes.values())
+
+
+def whole_seed(seed: int) -> int:
+    """As an int of Python's own: random.Random refuses NumPy's."""
+    check_whole("seed", seed, 0)
+    return int(seed)
 
 
 def check_train_size(size: float) -> None:

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from naivebayes.checks import Pairs, checked, tokens_of
 from naivebayes.counts import Label, count_classes
-from naivebayes.errors import check_whole
+from naivebayes.errors import NaiveBayesError, check_whole
 from naivebayes.evaluation.splits import Split
 from naivebayes.events import EVENT_MODELS
 from naivebayes.mutual_information import most_informative
 from naivebayes.scores import winner
 from naivebayes.settings import check_classes, check_tokenizer
-from naivebayes.smoothing.method import Smoothing, needs_documents
+from naivebayes.smoothing.method import Smoothing, describe, needs_documents
 from naivebayes.tokenizer import Tokenize, Tokenizer
 from naivebayes.vocabulary import choose_vocabulary
 
@@ -52,10 +52,11 @@ class Trial:
     def right(self, event_model: str, smoothing: Smoothing) -> int:
         """The number of test documents that naive Bayes gets right."""
         check_classes(self.counts)
-        scorer = EVENT_MODELS[event_model](self.counts, self.vocabulary, smoothing)
-        return sum(
-            scorer.labels[winner(scorer.log_scores(tokens))] == label for tokens, label in self.test
-        )
+        try:
+            scorer = EVENT_MODELS[event_model](self.counts, self.vocabulary, smoothing)
+            return sum(scorer.labels[winner(scorer.log_scores(d))] == c for d, c in self.test)
+        except NaiveBayesError as error:
+            raise NaiveBayesError(f"{event_model} with {describe(smoothing)}: {error}") from None
 
     def majority_right(self) -> int:
         """The number that the commonest training class alone gets right."""
@@ -63,9 +64,9 @@ class Trial:
         return sum(label == commonest for _, label in self.test)
 
 
-def in_order(corpus: Pairs) -> list[tuple[str, Label]]:
+def in_order(corpus: Pairs, tokenizer: Tokenize) -> list[tuple[str, Label]]:
     """Sorted by label and text, so that a folder and its archive give the same splits."""
-    return sorted(checked(corpus), key=lambda pair: (pair[1], str(pair[0])))
+    return sorted(checked(corpus, tokenizer), key=lambda pair: (pair[1], str(pair[0])))
 
 
 def tokenize_all(pairs: Pairs, tokenizer: Tokenize) -> Documents:

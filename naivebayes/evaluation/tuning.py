@@ -41,7 +41,8 @@ def tune(
 ) -> Tuning:
     """Try the candidates of a method such as "binary/jelinek-mercer:beta=tune"."""
     spec, terms = parse_spec(method), Terms(min_df, max_terms)
-    documents = tokenize_all(in_order(corpus), tokenizer_for(corpus, tokenizer))
+    tokenizer = tokenizer_for(corpus, tokenizer)
+    documents = tokenize_all(in_order(corpus, tokenizer), tokenizer)
     return cross_validate(documents, spec, terms, folds, seed)
 
 

@@ -4,8 +4,8 @@
     ...     def probability(self, term, counts):
     ...         return (counts.r(term) + 0.5) / (counts.T + 0.5 * counts.K)
 
-There is nothing to inherit from and nowhere to register. Each answer is asked for once and kept,
-so it should depend on the term, the counts and parameters that do not change.
+There is nothing to inherit from and nowhere to register. A term may be asked for several times,
+and its answer kept, so that should depend only on the term, the counts and fixed parameters.
 
 A method may also have:
 
@@ -43,9 +43,17 @@ Smoothing = Estimator | Fitter
 
 def estimators(method: Smoothing, classes: Sequence[TermCounts]) -> Sequence[Estimator]:
     """For each class, the object to ask for its probabilities."""
-    if hasattr(method, "fit"):
-        return method.fit(classes)
-    return [method] * len(classes)
+    if not hasattr(method, "fit"):
+        return [method] * len(classes)
+    fitted = method.fit(classes)
+    if not isinstance(fitted, Sequence) or [hasattr(f, "probability") for f in fitted] != [
+        True
+    ] * len(classes):
+        raise NaiveBayesError(
+            f"{type(method).__name__}.fit must return a list with, for each class, an object that "
+            "has probability(term, counts); [self] * len(classes) will do"
+        )
+    return fitted
 
 
 def check_method(method: object) -> None:
@@ -71,9 +79,12 @@ def needs_documents(method: object) -> bool:
 
 
 def parameters(method: object) -> dict[str, Any]:
-    """Name -> value, for each argument of its constructor that a method keeps under that name."""
-    names = inspect.signature(type(method)).parameters
-    return {name: getattr(method, name) for name in names if hasattr(method, name)}
+    """Its constructor's arguments by name; if it keeps them under other names, its attributes."""
+    names = list(inspect.signature(type(method)).parameters)
+    if not all(hasattr(method, name) for name in names):
+        attributes = getattr(method, "__dict__", {})
+        names = [name for name in attributes if isinstance(attributes[name], str | int | float)]
+    return {name: getattr(method, name) for name in names}
 
 
 def describe(method: object) -> str:
