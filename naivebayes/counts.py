@@ -19,6 +19,16 @@ from naivebayes.errors import NaiveBayesError
 Label: TypeAlias = Any  # a string or a number
 
 
+class Uncounted(Counter[str]):
+    """Stands in for a tally that was not asked for, so that nobody reads it as zeros."""
+
+    def __missing__(self, term: str) -> int:
+        raise NaiveBayesError(
+            "this model did not count that: multinomial and complement count `occurrences`, "
+            "bernoulli and binary count `containing`"
+        )
+
+
 @dataclass
 class ClassCounts:
     """All that is remembered of one class."""
@@ -28,6 +38,12 @@ class ClassCounts:
     occurrences: Counter[str] = field(default_factory=Counter)  # term -> times it occurs
     containing: Counter[str] = field(default_factory=Counter)  # term -> documents that have it
     kept: list[Counter[str]] = field(default_factory=list)  # each document's own counts
+
+    def __post_init__(self) -> None:
+        if "occurrences" not in self.tallies:
+            self.occurrences = Uncounted()
+        if "containing" not in self.tallies:
+            self.containing = Uncounted()
 
     def add(self, tokens: Sequence[str]) -> None:
         """Count one document."""

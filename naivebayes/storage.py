@@ -195,12 +195,12 @@ def consistent(counts: ClassCounts) -> bool:
     ):
         return False
     if "kept" in counts.tallies:
-        again = ClassCounts(counts.tallies - {"kept"}, len(counts.kept))
+        again = ClassCounts({"occurrences", "containing"}, len(counts.kept))
         for document in counts.kept:
             again.occurrences.update(document)
             again.containing.update(document.keys())
         whole = all(isinstance(n, int) for n in again.occurrences.values())
-        names = ["documents", *again.tallies]
+        names = ["documents", *(counts.tallies - {"kept"})]
         return whole and all(getattr(again, name) == getattr(counts, name) for name in names)
     both = {"occurrences", "containing"} <= counts.tallies
     return not both or counts.occurrences.keys() == counts.containing.keys()

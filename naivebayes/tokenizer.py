@@ -10,6 +10,7 @@ Turkish drops it, with the suffix that follows it.
 
 The text flows through four steps, a few pages at a time, so memory does not grow with it:
 read a chunk, blank out what is no part of a word, cut at a blank, split into words.
+On a first reading, `words` is enough: the functions after it only keep memory flat.
 """
 
 import re

@@ -9,19 +9,19 @@ from naivebayes.mutual_information import most_informative
 
 def choose_vocabulary(
     counts: Mapping[Label, ClassCounts], min_df: int = 1, max_terms: int | None = None
-) -> set[str]:
+) -> frozenset[str]:
     """The terms found in `min_df` documents or more; of those, the `max_terms` that tell most."""
-    vocabulary = set().union(*(c.occurrences or c.containing for c in counts.values()))
+    vocabulary = frozenset().union(*(c.occurrences or c.containing for c in counts.values()))
     if not vocabulary:
         raise NaiveBayesError("the training documents hold no tokens; check the text and tokenizer")
     if min_df > 1:
         frequencies = added(c.containing for c in counts.values())  # term -> documents with it
         # A document that EM shares among classes still counts once: round() undoes float error.
-        vocabulary = {term for term, df in frequencies.items() if round(df) >= min_df}
+        vocabulary = frozenset(term for term, df in frequencies.items() if round(df) >= min_df)
     if not vocabulary:
         raise NaiveBayesError(
             f"no term is in {min_df} training documents or more; lower min_df (--min-df)"
         )
     if max_terms is None:
         return vocabulary
-    return set(most_informative(counts, vocabulary)[:max_terms])
+    return frozenset(most_informative(counts, vocabulary)[:max_terms])

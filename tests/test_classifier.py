@@ -155,6 +155,27 @@ def test_classifying_changes_nothing():
     assert (model.counts, model.vocabulary) == before
 
 
+def test_what_was_not_counted_is_not_read_as_zero():
+    counts = NaiveBayes().train(SPORT).counts["sport"]
+    assert (counts.occurrences["goal"], counts.occurrences["bank"]) == (3, 0)
+    with pytest.raises(NaiveBayesError, match="did not count that"):
+        counts.containing["goal"]
+
+
+@pytest.mark.parametrize(
+    "event_model, count", [("multinomial", 2), ("binary", 1), ("bernoulli", 1)]
+)
+def test_a_method_that_asks_for_documents_gets_them(event_model, count):
+    class Reader:
+        needs_documents = True
+
+        def probability(self, term, counts):
+            return sum(document.get(term, 0) for document in counts.documents) / 10
+
+    model = NaiveBayes(event_model, Reader()).train([("tea tea", "A"), ("rain", "B")])
+    assert model.term_probability("tea", "A") == count / 10
+
+
 def test_no_documents_are_kept():
     assert not any(counts.kept for counts in NaiveBayes().train(SPORT).counts.values())
 

@@ -95,7 +95,7 @@ class Comparison:
                 notes.append("? the same gap on every split: no variance, so no t-test.")
             if self.test == "paired":
                 notes.append(
-                    "That test is overconfident on overlapping splits: see --test corrected."
+                    "Overlapping splits make that test overconfident: see the corrected test."
                 )
         if self.vocabulary == "corpus":
             notes.append("The vocabulary comes from the whole corpus, test documents included.")

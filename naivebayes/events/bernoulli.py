@@ -33,19 +33,22 @@ class Bernoulli(EventModel):
 
     tally = "containing"
     formula = "a term adds ln P if present, and ln (1 - P) if absent"
+    required: list[set[str]]  # for each class, the terms with P = 1; `first_row` finds them
 
     def count(self, classes: Sequence[ClassCounts], collection: Collection) -> list[TermCounts]:
-        return [
-            collection.add_class(within(self.vocabulary, c.containing), T=c.documents, K=2)
-            for c in classes
-        ]
+        counted = []
+        for c in classes:
+            counts = collection.add_class(within(self.vocabulary, c.containing), T=c.documents, K=2)
+            counts.documents = [within(self.vocabulary, dict.fromkeys(d, 1)) for d in c.kept]
+            counted.append(counts)
+        return counted
 
     def events(self, tokens: Iterable[str]) -> Iterable[str]:
         return dict.fromkeys(tokens)  # each term once, in order
 
     def first_row(self) -> Row:
         """ln P(c) + ln P(all terms absent|c)."""
-        self.required: list[set[str]] = [set() for _ in self.labels]  # terms with P = 1, by class
+        self.required = [set() for _ in self.labels]
         return add_rows([self.log_priors(), *map(self.absence, sorted(self.vocabulary))])
 
     def absence(self, term: str) -> Row:

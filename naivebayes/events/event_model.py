@@ -66,7 +66,7 @@ class EventModel(ABC):
         return self.evidence(self.estimates(term))
 
     def estimates(self, term: str) -> list[float]:
-        """P(term|c) for each class: the one place where a smoothing formula is called."""
+        """P(term|c) for each class, from the smoothing formula."""
         estimates: list[float] = []
         for estimator, counts in self.estimators:
             P = estimator.probability(term, counts)

@@ -46,9 +46,8 @@ def estimators(method: Smoothing, classes: Sequence[TermCounts]) -> Sequence[Est
     if not hasattr(method, "fit"):
         return [method] * len(classes)
     fitted = method.fit(classes)
-    if not isinstance(fitted, Sequence) or [hasattr(f, "probability") for f in fitted] != [
-        True
-    ] * len(classes):
+    one_each = isinstance(fitted, Sequence) and len(fitted) == len(classes)
+    if not (one_each and all(hasattr(each, "probability") for each in fitted)):
         raise NaiveBayesError(
             f"{type(method).__name__}.fit must return a list with, for each class, an object that "
             "has probability(term, counts); [self] * len(classes) will do"
