@@ -2,7 +2,7 @@
 
     python -m examples.every_method --corpora FOLDER
 
-Three stratified random splits of each size, and the training documents' vocabulary.
+Two stratified random splits of each size, and the training documents' vocabulary.
 """
 
 from examples.real_corpora import CORPORA, arguments, run, write_table
@@ -26,7 +26,7 @@ def allowed_pairs():
 if __name__ == "__main__":
     args = arguments(__doc__).parse_args()
     methods = [*allowed_pairs(), "svm:features=tfidf"]
-    tables = {name: run(args, "every method", name, methods, SIZES, 3) for name in CORPORA}
+    tables = {name: run(args, "every method", name, methods, SIZES, 2) for name in CORPORA}
     rows = [["Method", *(f"{name} {size}%" for name in tables for size in SIZES)]]
     for method in methods:
         rows.append([method])

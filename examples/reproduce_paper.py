@@ -63,7 +63,7 @@ def measure(name, args):
         ("first table", PAPER_METHODS, [80], 10),
         ("binary", [BINARY], SIZES, 10),
         ("SVM", ["svm"], TABLE_SIZES, 10),
-        ("SVM curves", ["svm"], [size for size in SIZES if size not in TABLE_SIZES], 3),  # slow
+        ("SVM curves", ["svm"], [size for size in SIZES if size not in TABLE_SIZES], 2),  # slow
     ]
     results = {}
     for part, methods, sizes, repeats in parts:

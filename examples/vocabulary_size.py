@@ -21,7 +21,7 @@ def curves(name, args):
     points = {method: [] for method in METHODS}
     for k in TERMS[name]:
         table = compare(
-            documents, METHODS, [80], 3, jobs=args.jobs, tokenizer=tokenizer, max_terms=k
+            documents, METHODS, [80], 2, jobs=args.jobs, tokenizer=tokenizer, max_terms=k
         )
         for result in table.results:
             points[result.method].append((k, 100 * result.mean))
@@ -32,6 +32,6 @@ if __name__ == "__main__":
     args = arguments(__doc__).parse_args()
     for name in TERMS:
         points = remembered(args, f"vocabulary: {name}", lambda name=name: curves(name, args))
-        title = f"{name}, 80% training, 3 splits"
+        title = f"{name}, 80% training, 2 splits"
         svg = line_plot(points, "Terms kept", "Mean accuracy (%)", title=title, log_x=True)
         write(args, f"vocabulary-{slug(name)}.svg", svg)
