@@ -2,7 +2,7 @@
 
     python -m examples.reproduce_wong_liu --corpora FOLDER
 
-Four stratified random splits of each size, and the training documents' vocabulary. It takes about
+Three stratified random splits of each size, and the training documents' vocabulary. It takes about
 half an hour on two cores, most of it for the search. The training times are taken last, one by one.
 """
 
@@ -26,7 +26,7 @@ from naivebayes.spec import parse_spec
 
 NAMES = ["20 Newsgroups", "WebKB4", "TTC-3600"]
 SIZES = [5, 30, 80]
-REPEATS = 4
+REPEATS = 3
 GROUPS = [1, 2, 3, 5, 10, 20, 50]
 STRATEGIES = ["largest", "smallest", "mean", "least-squares"]
 PRIOR = "multinomial/generalized-dirichlet"
