@@ -4,7 +4,7 @@
     python -m examples.benchmark --part priors   # training times of Wong & Liu's priors
     python -m examples.benchmark --part grid     # Kilimci & Ganiz's 700 fits on 20 Newsgroups
 
-Each measurement runs in a fresh process, the two libraries take turns, and the median of five is
+Each measurement runs in a fresh process, the two libraries take turns, and the median of three is
 reported. Times leave out imports and reading the corpus. It needs Linux, for the memory figures.
 """
 
@@ -94,7 +94,7 @@ def beside_scikit_learn(args):
             random.Random(0).shuffle(documents)
         train, test = divide(documents, 80)
         runs = {"naivebayes": [], "scikit-learn": []}
-        for library in list(runs) * (1 if args.quick else 5):
+        for library in list(runs) * (1 if args.quick else 3):
             runs[library].append(fresh(measure, library, event_model, tokenizer, train, test))
         task = f"{name}, {event_model}, {order}"
         for what in runs["naivebayes"][0]:

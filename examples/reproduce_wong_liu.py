@@ -2,8 +2,8 @@
 
     python -m examples.reproduce_wong_liu --corpora FOLDER
 
-Three stratified random splits of each size, and the training documents' vocabulary. It takes about
-half an hour on two cores, most of it for the search. The training times are taken last, one by one.
+Four stratified random splits of each size, and the training documents' vocabulary. It takes about
+ten minutes on two cores, most of it for the search. The training times are taken last, one by one.
 """
 
 import time
@@ -25,8 +25,8 @@ from naivebayes.evaluation import corrected_t_test, line_plot, paired_t_test, tu
 from naivebayes.spec import parse_spec
 
 NAMES = ["20 Newsgroups", "WebKB4", "TTC-3600"]
-SIZES = [5, 30, 80]
-REPEATS = 3
+SIZES = [5, 30]
+REPEATS = 4
 GROUPS = [1, 2, 3, 5, 10, 20, 50]
 STRATEGIES = ["largest", "smallest", "mean", "least-squares"]
 PRIOR = "multinomial/generalized-dirichlet"
@@ -85,11 +85,11 @@ def training_time(method, train, tokenizer):
 
 
 def training_times(args):
-    """On 80% of each corpus."""
+    """On 30% of each corpus."""
     rows = [["Method", *NAMES], *([name] for name in METHODS)]
     for name in NAMES:
         documents, tokenizer = load(name, args)
-        train, _ = divide(documents, 80)
+        train, _ = divide(documents, 30)
         for row, method in zip(rows[1:], METHODS.values(), strict=True):
             runs = 1 if args.quick or "tune" in method or "search" in method else 3
             seconds = median(training_time(method, train, tokenizer) for _ in range(runs))
