@@ -2,7 +2,7 @@
 
     python -m examples.every_method --corpora FOLDER
 
-Two stratified random splits of each size, and the training documents' vocabulary.
+Stratified random splits, and the training documents' vocabulary.
 """
 
 from examples.real_corpora import CORPORA, arguments, run, write_table
@@ -11,6 +11,7 @@ from naivebayes.events import EVENT_MODELS
 from naivebayes.smoothing import METHODS
 
 SIZES = [5, 80]
+REPEATS = dict.fromkeys(CORPORA, 2) | {"20 Newsgroups": 1}  # the largest by far
 
 
 def allowed_pairs():
@@ -26,7 +27,9 @@ def allowed_pairs():
 if __name__ == "__main__":
     args = arguments(__doc__).parse_args()
     methods = [*allowed_pairs(), "svm:features=tfidf"]
-    tables = {name: run(args, "every method", name, methods, SIZES, 2) for name in CORPORA}
+    tables = {
+        name: run(args, "every method", name, methods, SIZES, REPEATS[name]) for name in CORPORA
+    }
     rows = [["Method", *(f"{name} {size}%" for name in tables for size in SIZES)]]
     for method in methods:
         rows.append([method])

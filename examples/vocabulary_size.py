@@ -11,8 +11,8 @@ from naivebayes.evaluation import compare, line_plot
 
 METHODS = ["multinomial/laplace", "bernoulli/laplace", "bernoulli/linear-discounting"]
 TERMS = {
-    "20 Newsgroups": [10, 100, 300, 1000, 3000, 10_000, 30_000, 100_000],
-    "WebKB4": [10, 30, 100, 300, 1000, 3000, 10_000, 30_000],
+    "20 Newsgroups": [100, 1000, 3000, 10_000, 100_000],
+    "WebKB4": [10, 100, 300, 1000, 3000, 30_000],
 }
 
 
