@@ -58,15 +58,18 @@ COLUMNS = ["bernoulli", "multinomial", "svm"]
 
 def measure(name, args):
     """(method, size) -> result. One seed, so all the parts meet the same splits."""
+    slow = [50, 70, 90] if name == "20 Newsgroups" else []  # a minute or two for each SVM
     parts = [
         ("grid", PAPER_METHODS, PAPER_SIZES, 10),
         ("first table", PAPER_METHODS, [80], 10),
         ("binary", [BINARY], SIZES, 10),
         ("SVM", ["svm"], TABLE_SIZES, 10),
-        ("SVM curves", ["svm"], [size for size in SIZES if size not in TABLE_SIZES], 2),  # slow
+        ("SVM curves", ["svm"], [size for size in SIZES if size not in TABLE_SIZES + slow], 2),
     ]
     results = {}
     for part, methods, sizes, repeats in parts:
+        if name in STANDS_IN_FOR:  # there is no published figure to hold them to
+            repeats = min(repeats, 4)
         table = run(args, part, name, methods, sizes, repeats, min_df=3, vocabulary="corpus")
         results |= {(result.method, result.train_size): result for result in table.results}
     return results
@@ -140,12 +143,16 @@ def like_for_like(results, args):
 def every_pair(name, results, args):
     rows = [["Method", *(f"{size}%" for size in SIZES)]]
     for method in [*PAPER_METHODS, BINARY, "svm"]:
-        rows.append([method, *(cell(results[method, size]) for size in SIZES)])
+        found = [results.get((method, size)) for size in SIZES]
+        rows.append([method, *(cell(result) if result else "not run" for result in found)])
     write_table(args, f"paper-{slug(name)}", rows)
 
 
 def figure(number, name, methods, results, args):
-    curves = {m: [(size, 100 * results[m, size].mean) for size in SIZES] for m in methods}
+    curves = {
+        m: [(size, 100 * results[m, size].mean) for size in SIZES if (m, size) in results]
+        for m in methods
+    }
     points = {}  # the paper's figures are pictures, so only its tables give numbers to plot
     for size in TABLE_SIZES if name not in STANDS_IN_FOR else []:
         for method, (mean, _) in published(name, size).items():
