@@ -54,8 +54,10 @@ def load(name, args):
             documents = sorted(read_corpus(path, language, **options), key=lambda d: d[::-1])
         except NaiveBayesError as error:
             sys.exit(str(error))
-    if args.quick:
-        documents = [(text[:500], label) for text, label in documents[:: 1 + len(documents) // 200]]
+    if args.quick:  # the start of forty documents, in each of four classes
+        labels = sorted({label for _, label in documents})[:4]
+        classes = [[(t[:400], c) for t, c in documents if c == label] for label in labels]
+        documents = [document for each in classes for document in each[:40]]
     return documents, Tokenizer(language)
 
 

@@ -35,7 +35,7 @@ def trial(documents, tokenizer, percent, method, seed):
 
 
 def measure(name, args):
-    work = partial(trial, *load(name, args), LABELLED[name])
+    work = partial(trial, *load(name, args), 20 if args.quick else LABELLED[name])
     with ProcessPoolExecutor(args.jobs) as pool:
         seeds = range(1 if args.quick else 3)
         futures = {method: [pool.submit(work, method, s) for s in seeds] for method in METHODS}

@@ -76,7 +76,7 @@ def test_the_prior_on_little_english(real):
 
 def test_the_prior_and_the_cited_methods_beat_laplace_on_little_turkish(real):
     methods = ["multinomial", PRIOR, "complement", *(f"multinomial/{m}" for m in RELATED_WORK)]
-    laplace, prior, *cited = means(real["TTC-3600"], methods, 5, 4)
+    laplace, prior, *cited = means(real["TTC-3600"], methods, 5, 10)
     assert prior > laplace + 3 and min(cited) > laplace
 
 
@@ -121,6 +121,6 @@ def small_corpora(real, tmp_path_factory):
         documents, _ = real[name]
         for label in sorted({label for _, label in documents})[:4]:
             (folder / place / label).mkdir(parents=True)
-            for number, text in enumerate([t for t, c in documents if c == label][:25]):
+            for number, text in enumerate([t for t, c in documents if c == label][:40]):
                 (folder / place / label / f"{number}.txt").write_text(text, encoding="utf-8")
     return folder
