@@ -1,96 +1,26 @@
-"""A model as JSON: its settings and counts, never code.
-
-Every later release must open the files that this one writes. To change the layout, raise VERSION,
-convert older files in `load`, and add a saved file of the new version to tests/models/.
-"""
+"""Reading a model file, and refusing one that is damaged or needs the caller's code."""
 
 import json
-import math
-import numbers
 from collections import Counter
-from collections.abc import Mapping, Set
+from collections.abc import Set
 from pathlib import Path
 from typing import Any
 
 from naivebayes.checks import plain_label
 from naivebayes.counts import ClassCounts, Label
 from naivebayes.errors import NaiveBayesError, check_choice
-from naivebayes.files import FilePath, atomic_writer
+from naivebayes.files import FilePath
 from naivebayes.settings import Settings
 from naivebayes.smoothing import METHODS
-from naivebayes.smoothing.method import Smoothing, parameters
+from naivebayes.smoothing.method import Smoothing
+from naivebayes.storage.saving import FORMAT, VERSION, Json, method_as_json, tokenizer_as_json
 from naivebayes.tokenizer import Tokenize, Tokenizer
 
-FORMAT = "naivebayes-model"
-VERSION = 1
 LARGEST_COUNT = 2**53  # up to here, floats hold whole numbers exactly
-
-Json = dict[str, Any]
 
 
 class CodeNeeded(NaiveBayesError):
     """The file is sound, but was made with code of the caller's, which must be passed again."""
-
-
-def save(path: FilePath, settings: Settings, counts: Mapping[Label, ClassCounts]) -> None:
-    """Everything is sorted, so that the same model always gives the same bytes."""
-    if not counts:
-        raise NaiveBayesError("the model is not trained, so there is nothing to save; call train")
-    data = {
-        "format": FORMAT,
-        "version": VERSION,
-        "event_model": settings.event_model,
-        "smoothing": method_as_json(settings.smoothing),
-        "tokenizer": tokenizer_as_json(settings.tokenizer),
-        "min_df": plain(settings.min_df),
-        "max_terms": plain(settings.max_terms),
-        "classes": [class_as_json(label, counts[label]) for label in sorted(counts)],
-    }
-    text = json.dumps(data, ensure_ascii=False, indent=1, allow_nan=False)
-    with atomic_writer(path) as file:
-        # UTF-8 cannot hold half of a surrogate pair, but a JSON escape can.
-        file.write(text.encode("utf-8", "backslashreplace").decode("utf-8") + "\n")
-
-
-def class_as_json(label: Label, counts: ClassCounts) -> Json:
-    tallies = {
-        "occurrences": dict(sorted(counts.occurrences.items())),
-        "containing": dict(sorted(counts.containing.items())),
-        "kept": [dict(items) for items in sorted(sorted(d.items()) for d in counts.kept)],
-    }
-    filled = {name: tally for name, tally in tallies.items() if name in counts.tallies}
-    return {"label": label, "documents": counts.documents, **filled}
-
-
-def method_as_json(method: Smoothing) -> Json:
-    """Its name, and those of its parameters that are numbers, strings or None."""
-    values = {name: plain(value) for name, value in parameters(method).items()}
-    values = {name: v for name, v in values.items() if isinstance(v, str | int | float | None)}
-    for name, built_in in METHODS.items():
-        if type(method) is built_in:
-            return {"name": name, "parameters": values}
-    return {"custom": type(method).__name__, "parameters": values}
-
-
-def tokenizer_as_json(tokenizer: Tokenize) -> Json:
-    if type(tokenizer) is Tokenizer:
-        return {
-            "language": tokenizer.language,
-            "stop_words": sorted(tokenizer.stop_words),
-            "prefix_length": plain(tokenizer.prefix_length),
-        }
-    name = getattr(tokenizer, "__qualname__", type(tokenizer).__name__)
-    return {"custom": name.rpartition("<locals>.")[2]}
-
-
-def plain(value: Any) -> Any:
-    """A number in one spelling, whether it came as 1, 1.0 or one of NumPy's."""
-    if isinstance(value, bool) or not isinstance(value, numbers.Real):
-        return value
-    number = float(value)
-    if not math.isfinite(number):
-        return str(number)
-    return int(number) if number.is_integer() else number
 
 
 def load(

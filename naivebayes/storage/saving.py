@@ -1,0 +1,81 @@
+"""Writing a model file."""
+
+import json
+import math
+import numbers
+from collections.abc import Mapping
+from typing import Any
+
+from naivebayes.counts import ClassCounts, Label
+from naivebayes.errors import NaiveBayesError
+from naivebayes.files import FilePath, atomic_writer
+from naivebayes.settings import Settings
+from naivebayes.smoothing import METHODS
+from naivebayes.smoothing.method import Smoothing, parameters
+from naivebayes.tokenizer import Tokenize, Tokenizer
+
+FORMAT = "naivebayes-model"
+VERSION = 1
+
+Json = dict[str, Any]
+
+
+def save(path: FilePath, settings: Settings, counts: Mapping[Label, ClassCounts]) -> None:
+    """Everything is sorted, so that the same model always gives the same bytes."""
+    if not counts:
+        raise NaiveBayesError("the model is not trained, so there is nothing to save; call train")
+    data = {
+        "format": FORMAT,
+        "version": VERSION,
+        "event_model": settings.event_model,
+        "smoothing": method_as_json(settings.smoothing),
+        "tokenizer": tokenizer_as_json(settings.tokenizer),
+        "min_df": plain(settings.min_df),
+        "max_terms": plain(settings.max_terms),
+        "classes": [class_as_json(label, counts[label]) for label in sorted(counts)],
+    }
+    text = json.dumps(data, ensure_ascii=False, indent=1, allow_nan=False)
+    with atomic_writer(path) as file:
+        # UTF-8 cannot hold half of a surrogate pair, but a JSON escape can.
+        file.write(text.encode("utf-8", "backslashreplace").decode("utf-8") + "\n")
+
+
+def class_as_json(label: Label, counts: ClassCounts) -> Json:
+    tallies = {
+        "occurrences": dict(sorted(counts.occurrences.items())),
+        "containing": dict(sorted(counts.containing.items())),
+        "kept": [dict(items) for items in sorted(sorted(d.items()) for d in counts.kept)],
+    }
+    filled = {name: tally for name, tally in tallies.items() if name in counts.tallies}
+    return {"label": label, "documents": counts.documents, **filled}
+
+
+def method_as_json(method: Smoothing) -> Json:
+    """Its name, and those of its parameters that are numbers, strings or None."""
+    values = {name: plain(value) for name, value in parameters(method).items()}
+    values = {name: v for name, v in values.items() if isinstance(v, str | int | float | None)}
+    for name, built_in in METHODS.items():
+        if type(method) is built_in:
+            return {"name": name, "parameters": values}
+    return {"custom": type(method).__name__, "parameters": values}
+
+
+def tokenizer_as_json(tokenizer: Tokenize) -> Json:
+    if type(tokenizer) is Tokenizer:
+        return {
+            "language": tokenizer.language,
+            "stop_words": sorted(tokenizer.stop_words),
+            "prefix_length": plain(tokenizer.prefix_length),
+        }
+    name = getattr(tokenizer, "__qualname__", type(tokenizer).__name__)
+    return {"custom": name.rpartition("<locals>.")[2]}
+
+
+def plain(value: Any) -> Any:
+    """A number in one spelling, whether it came as 1, 1.0 or one of NumPy's."""
+    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+        return value
+    number = float(value)
+    if not math.isfinite(number):
+        return str(number)
+    return int(number) if number.is_integer() else number
