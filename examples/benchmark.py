@@ -4,7 +4,7 @@
     python -m examples.benchmark --part priors   # training times of Wong & Liu's priors
     python -m examples.benchmark --part grid     # Kilimci & Ganiz's 700 fits on 20 Newsgroups
 
-Each measurement runs in a fresh process, the two libraries take turns, and the median of three is
+Each measurement runs in a fresh process, the two libraries take turns, and the median of five is
 reported. Times leave out imports and reading the corpus. It needs Linux, for the memory figures.
 """
 
@@ -24,10 +24,9 @@ from naivebayes import NaiveBayes, Tokenizer
 from naivebayes.evaluation import compare
 
 TASKS = [
-    ("20 Newsgroups", "multinomial", "class by class"),
-    ("20 Newsgroups", "multinomial", "shuffled"),
-    ("20 Newsgroups", "bernoulli", "class by class"),
-    ("TTC-3600", "multinomial", "class by class"),
+    ("20 Newsgroups", "multinomial"),
+    ("20 Newsgroups", "bernoulli"),
+    ("TTC-3600", "multinomial"),
 ]
 
 
@@ -88,15 +87,14 @@ def one_at_a_time(model, texts):
 
 def beside_scikit_learn(args):
     rows = [["Task", "Measure", "naivebayes", "scikit-learn", "Ratio"]]
-    for name, event_model, order in TASKS:
+    for name, event_model in TASKS:
         documents, tokenizer = load(name, args)
-        if order == "shuffled":  # harder on the processor's cache, as each class has its own dict
-            random.Random(0).shuffle(documents)
+        random.Random(0).shuffle(documents)  # harder for us than class by class
         train, test = divide(documents, 80)
         runs = {"naivebayes": [], "scikit-learn": []}
-        for library in list(runs) * (1 if args.quick else 3):
+        for library in list(runs) * (1 if args.quick else 5):
             runs[library].append(fresh(measure, library, event_model, tokenizer, train, test))
-        task = f"{name}, {event_model}, {order}"
+        task = f"{name}, {event_model}"
         for what in runs["naivebayes"][0]:
             ours, theirs = (median(run[what] for run in each) for each in runs.values())
             ratio = f"{ours / theirs:.2f}" if theirs and "Accuracy" not in what else ""
@@ -133,6 +131,17 @@ def scaling(args):
         model.classify("")
         return best_time(lambda: model.predict(questions)) / len(questions), len(model.vocabulary)
 
+    def classify_and_learn(padding):  # on a model of all the training documents
+        filler = " ".join(f"filler{i}" for i in range(padding))
+        model = NaiveBayes().train([*train, (filler, train[0][1])])
+        size, stream, start = len(model.vocabulary), test[::10], time.perf_counter()
+        for text, label in stream:
+            model.classify(text)
+            model.train([(text, label)])
+        return (time.perf_counter() - start) / len(stream), size
+
+    learning = classify_and_learn(0)
+    more_learning = classify_and_learn(9 * learning[1])
     small = bernoulli(0)
     large = bernoulli(9 * small[1])
     rows = [
@@ -141,6 +150,10 @@ def scaling(args):
         [
             f"Bernoulli for one document, with {small[1]:,} terms",
             *(f"{1000 * s:.2f} ms" for s, _ in (small, large)),
+        ],
+        [
+            f"Classify one document and learn it, with {learning[1]:,} terms",
+            *(f"{1000 * s:.1f} ms" for s, _ in (learning, more_learning)),
         ],
         ["Tokenizing 10 MB with no space", *(fresh(tokenize_without_spaces, n) for n in (10, 100))],
     ]

@@ -4,57 +4,64 @@
 
 Their Eq. 9 and 13 divide by N(c,D), which their text defines as a number of documents. This script
 does just that with token counts, and sees whether the paper's ranking appears. The values are then
-no probabilities, and the library would refuse them, so the script has its own event model.
+no probabilities, so the library has no such method.
 """
 
 from statistics import fmean, stdev
 
 from examples.real_corpora import arguments, load, remembered, write_table
-from naivebayes.counts import count_classes
+from naivebayes.counts import Needs
 from naivebayes.evaluation import stratified_split
-from naivebayes.evaluation.trial import Terms, Trial, tokenize_all
-from naivebayes.events.multinomial import Multinomial
-from naivebayes.scores import winner
+from naivebayes.evaluation.trial import Terms, Trial, count, tokenize_all
 from naivebayes.smoothing import JelinekMercer, Laplace, LinearDiscounting
-from naivebayes.vocabulary import choose_vocabulary
+from naivebayes.vocabulary import common_terms
 
 SIZES = [80, 30, 5]
+SCALE = 10**6  # more than any r
 
 
-class DividedByDocuments(Multinomial):
-    def count(self, classes, collection):
-        counted = super().count(classes, collection)
-        for counts, original in zip(counted, classes, strict=True):
-            counts.T = original.documents  # the collection's estimate, P(w|D), stays as it is
-        return counted
+class DividedByDocuments:
+    """A method, with T replaced by the class's number of documents. P(w|D) stays as it is.
 
-    def estimates(self, term):
-        """With no check that they are at most 1."""
-        return [estimator.probability(term, counts) for estimator, counts in self.estimators]
+    Its values can pass 1, so all are divided by SCALE. That moves every class's score alike.
+    """
+
+    def __init__(self, method, sizes):
+        self.method, self.sizes = method, sizes
+
+    def fit(self, classes):
+        for counts, size in zip(classes, self.sizes, strict=True):
+            counts.T = size
+        return [self] * len(classes)
+
+    def probability(self, term, counts):
+        return self.method.probability(term, counts) / SCALE
 
 
 ROWS = {
-    ("laplace", "tokens"): (Multinomial, Laplace()),
-    ("linear-discounting", "tokens"): (Multinomial, LinearDiscounting()),
-    ("linear-discounting", "documents"): (DividedByDocuments, LinearDiscounting()),
-    ("jelinek-mercer", "tokens"): (Multinomial, JelinekMercer()),
-    ("jelinek-mercer", "documents"): (DividedByDocuments, JelinekMercer()),
+    ("laplace", "tokens"): Laplace(),
+    ("linear-discounting", "tokens"): LinearDiscounting(),
+    ("linear-discounting", "documents"): LinearDiscounting(),
+    ("jelinek-mercer", "tokens"): JelinekMercer(),
+    ("jelinek-mercer", "documents"): JelinekMercer(),
 }
 
 
 def measure(args):
     """(row, size) -> accuracies, on the first four splits of reproduce_paper.py."""
     documents = tokenize_all(*load("20 Newsgroups", args))
-    terms = Terms(of_corpus=choose_vocabulary(count_classes(documents, {"containing"}), 3))
+    terms = Terms(of_corpus=common_terms(count(documents, Needs(containing=True)), 3))
     accuracies = {(row, size): [] for row in ROWS for size in SIZES}
     for size in SIZES:
         for repeat in range(2 if args.quick else 4):
             split = stratified_split([label for _, label in documents], size, f"0/{repeat}")
             trial = Trial(documents, split, terms, [])
-            for row, (event_model, method) in ROWS.items():
-                scorer = event_model(trial.counts, trial.vocabulary, method)
-                right = [scorer.labels[winner(scorer.log_scores(d))] == c for d, c in trial.test]
-                accuracies[row, size].append(100 * fmean(right))
+            sizes = [c.documents for _, c in sorted(trial.counts.classes.items())]
+            for row, method in ROWS.items():
+                if row[1] == "documents":
+                    method = DividedByDocuments(method, sizes)
+                right = trial.right("multinomial", method)
+                accuracies[row, size].append(100 * right / len(trial.test))
     return accuracies
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from naivebayes import CorpusWarning, NaiveBayesError, Tokenizer, read_corpus
 from naivebayes.evaluation import compare, stratified_split
-from naivebayes.tables import markdown_table
+from naivebayes.support.tables import markdown_table
 
 WEBKB = {"classes": ["course", "faculty", "project", "student"], "strip_html": True}
 CORPORA = {  # name -> (how its file or folder name starts, language, options for read_corpus)

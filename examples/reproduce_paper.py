@@ -9,8 +9,9 @@ more than two documents of the whole corpus. It takes about an hour on two cores
 from examples.real_corpora import arguments, cell, load, remembered, run, slug, write, write_table
 from naivebayes import NaiveBayes
 from naivebayes.evaluation import line_plot
-from naivebayes.evaluation.compare import PAPER_METHODS, PAPER_SIZES
-from naivebayes.evaluation.comparison import judged
+from naivebayes.evaluation.compare import PAPER_METHODS
+from naivebayes.evaluation.report import judged
+from naivebayes.evaluation.splits import PAPER_SIZES
 
 SIZES = [1, 5, 10, 30, 50, 70, 80, 90]  # the seven of the figures, and the first table's 80
 TABLE_SIZES = [80, 30, 5]

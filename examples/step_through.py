@@ -1,4 +1,4 @@
-"""Classify one text in Python's debugger. docs/step-through.md says what to type.
+"""Train a model and classify one text, in Python's debugger. docs/step-through.md is the guide.
 
 python -m examples.step_through
 """
@@ -7,5 +7,8 @@ import pdb
 
 from naivebayes import NaiveBayes
 
-model = NaiveBayes().train([("tea tea milk", "drink"), ("rain wind", "weather")])
-print(pdb.runcall(model.classify, "Tea in the rain? Tea!"))
+model = NaiveBayes()
+# Do not stop inside Python's own Counter, or in the checks on our input.
+debugger = pdb.Pdb(skip=["collections*", "abc", "naivebayes.support.*"])
+debugger.runcall(model.train, [("tea tea milk", "drink"), ("rain wind", "weather")])
+print(debugger.runcall(model.classify, "Tea in the rain? Tea!"))

@@ -1,21 +1,17 @@
 """Naive Bayes text classification, written to be read.
 
-From text to label, in the order in which to read it:
+Start with examples/from_scratch.py: the whole algorithm, on one screen. Then read classifier.py,
+which has the same steps under the same names, and follow them:
 
     tokenizer.py             text -> tokens
     counts.py                tokens -> dict counters: r, T, N_r
-    vocabulary.py            which terms count
-    smoothing/laplace.py     counts -> a probability
-    smoothing/method.py      what any other smoothing method needs
-    events/event_model.py    probabilities -> a score for each class
-    events/multinomial.py, events/bernoulli.py
+    smoothing/laplace.py     counts -> P(w|c)
+    events/multinomial.py    P(w|c) -> a score for each class, with estimates.py beside it
     scores.py                scores -> a label
-    classifier.py            NaiveBayes, which ties these together
 
-Then the other methods of Kilimci & Ganiz in smoothing/, and Wong & Liu's in
-smoothing/generalized_dirichlet/. After those, as you need them: explain.py, evaluation/, and the
-related work: the rest of smoothing/ and events/, mutual_information.py and semi_supervised.py.
-The other files check input, and read and write it.
+Then events/bernoulli.py, the other methods of Kilimci & Ganiz in smoothing/, and Wong & Liu's in
+smoothing/generalized_dirichlet/. After those, as you need them: vocabulary.py, explain/,
+evaluation/ and semi_supervised.py. The rest checks input, and reads and writes it.
 """
 
 from naivebayes.classifier import NaiveBayes

@@ -1,28 +1,29 @@
-"""NaiveBayes ties the parts together: tokenize, count, smooth, add up, take the highest.
+"""NaiveBayes: tokenize, count, smooth, add up, take the highest.
 
 >>> model = NaiveBayes().train([("tea with milk", "drink"), ("rain and wind", "weather")])
 >>> model.classify("More tea?")
 'drink'
+
+`train`, `classify`, `log_scores` and `term_probability` are the steps of examples/from_scratch.py.
 """
 
+import math
 from collections.abc import Iterable, Mapping, Set
 
 from naivebayes import storage
-from naivebayes.checks import Pairs, paired, several, tokenized, tokens_of
-from naivebayes.counts import ClassCounts, Label, count_classes
+from naivebayes.counts import ClassCounts, Counts, Label
 from naivebayes.errors import NaiveBayesError, check_whole
-from naivebayes.events import EVENT_MODELS
-from naivebayes.events.event_model import EventModel
-from naivebayes.explain import explain
-from naivebayes.explanation import Explanation
-from naivebayes.files import FilePath
+from naivebayes.events import EVENT_MODELS, EventModel
+from naivebayes.events.estimates import estimates
+from naivebayes.explain import Explanation, explain, top_terms
 from naivebayes.scores import posteriors, winner
-from naivebayes.settings import Settings, check_classes
 from naivebayes.smoothing.laplace import Laplace
 from naivebayes.smoothing.method import Smoothing
+from naivebayes.support.checks import Pairs, check_counts, checked, paired, several, tokenize
+from naivebayes.support.files import FilePath
+from naivebayes.support.settings import Settings
 from naivebayes.tokenizer import Tokenize, Tokenizer
-from naivebayes.top_terms import top_terms
-from naivebayes.vocabulary import choose_vocabulary
+from naivebayes.vocabulary import choose_terms
 
 
 class NaiveBayes:
@@ -46,65 +47,79 @@ class NaiveBayes:
         smoothing = Laplace() if smoothing is None else smoothing
         tokenizer = Tokenizer("en") if tokenizer is None else tokenizer
         self._settings = Settings(event_model, smoothing, tokenizer, min_df, max_terms)
-        self._counts: dict[Label, ClassCounts] = {}  # label -> all that training remembers
-        self._built: EventModel | None = None  # made from the counts, when it is first needed
+        self._counts = Counts()  # all that training remembers
+        self._made: EventModel | None = None  # from the counts, when it is first needed
+        self._frozen: Set[str] | None = None  # likewise: the vocabulary, as callers get it
 
     def train(self, pairs: Pairs) -> "NaiveBayes":
         """Add (text, label) pairs to the counts. If one of them fails, none is added."""
-        documents = tokenized(pairs, self.tokenizer, self._counts)
-        new_counts = count_classes(documents, self._settings.tallies())
-        self._built = None
-        for label, counts in new_counts.items():
-            if label in self._counts:
-                self._counts[label].merge(counts)
-            else:
-                self._counts[label] = counts
+        new: dict[Label, ClassCounts] = {}
+        for text, label in checked(pairs, self._settings.tokenizer, earlier=self._counts.classes):
+            tokens = tokenize(text, self._settings.tokenizer)
+            if label not in new:
+                new[label] = ClassCounts(self._settings.needs)
+            new[label].add(tokens)
+        self._counts.merge(new)
+        self._made = self._frozen = None
         return self
 
     def classify(self, text: str) -> Label:
         """The most probable label. A tie goes to the label that sorts first."""
+        tokens = tokenize(text, self._settings.tokenizer)
         scorer = self._scorer()
-        tokens = tokens_of(text, self.tokenizer)
         scores = scorer.log_scores(tokens)
         return scorer.labels[winner(scores)]
 
     def log_scores(self, text: str) -> dict[Label, float]:
-        """Label -> ln P(c) + ln P(d|c)."""
-        scores = self._scorer().log_scores(tokens_of(text, self.tokenizer))
+        """Label -> ln P(c) + ln P(d|c). The sum itself is in the event model's file."""
+        scores = self._scorer().log_scores(tokenize(text, self.tokenizer))
         return dict(zip(self.labels, scores, strict=True))
+
+    def term_probability(self, term: str, label: Label) -> float:
+        """P(term|label). The formula itself is in the smoothing method's file."""
+        scorer = self._scorer()
+        if term not in scorer.vocabulary:
+            raise NaiveBayesError(
+                f"{term!r} is not in the vocabulary; give a term of the training documents, "
+                "as the tokenizer spells it (in lower case, for Tokenizer)"
+            )
+        return estimates(term, scorer.classes)[self._place(label)]
+
+    def _scorer(self) -> EventModel:
+        """The event model, on the counts as they are now."""
+        if self._made is None:
+            settings, counts = self._settings, self._counts
+            if settings.min_df > 1 or settings.max_terms is not None:
+                counts = choose_terms(counts, settings.min_df, settings.max_terms)
+            self._made = make_scorer(counts, settings.event_model, settings.smoothing)
+        return self._made
+
+    # That was the algorithm. The rest are other ways to ask.
 
     def probabilities(self, text: str) -> dict[Label, float]:
         """Label -> P(c|d)."""
         scores = list(self.log_scores(text).values())
         return dict(zip(self.labels, posteriors(scores), strict=True))
 
-    def term_probability(self, term: str, label: Label) -> float:
-        """The smoothed estimate of P(term|label)."""
-        if term not in self.vocabulary:
-            raise NaiveBayesError(
-                f"{term!r} is not in the vocabulary; give a term of the training documents, "
-                "as the tokenizer spells it (in lower case, for Tokenizer)"
-            )
-        return self._scorer().estimates(term)[self._place(label)]
-
     def explain(self, text: str) -> Explanation:
         """The whole calculation for one document. Print it."""
-        return explain(self._scorer(), list(tokens_of(text, self.tokenizer)))
+        tokens = tokenize(text, self.tokenizer)
+        return explain(self._scorer(), self.smoothing, self._sizes(), tokens)
 
     def top_terms(self, label: Label, n: int = 10) -> list[tuple[str, float]]:
         """The n (term, log ratio) pairs that most favour the label over the other classes."""
         check_whole("n", n, 0)
-        return top_terms(self._scorer(), self._place(label))[:n]
+        return top_terms(self._scorer(), self._sizes(), self._place(label))[:n]
 
     def known_terms(self, text: str) -> list[str]:
         """The text's tokens that are in the vocabulary. The others are ignored."""
-        vocabulary = self.vocabulary
-        return [token for token in tokens_of(text, self.tokenizer) if token in vocabulary]
+        vocabulary = self._scorer().vocabulary
+        return [token for token in tokenize(text, self.tokenizer) if token in vocabulary]
 
     def fit(self, texts: Iterable[str], labels: Iterable[Label]) -> "NaiveBayes":
         """Like `train`, but from two lists, and forgetting all earlier training."""
-        documents = tokenized(paired(texts, labels), self.tokenizer)
-        self._counts, self._built = count_classes(documents, self._settings.tallies()), None
+        fresh = NaiveBayes._made_of(self._settings, Counts()).train(paired(texts, labels))
+        self._counts, self._made, self._frozen = fresh._counts, None, None
         return self
 
     def predict(self, texts: Iterable[str]) -> list[Label]:
@@ -126,15 +141,16 @@ class NaiveBayes:
 
     @property
     def labels(self) -> list[Label]:
-        return sorted(self._counts)
+        return sorted(self._counts.classes)
 
     @property
     def vocabulary(self) -> Set[str]:
-        return self._scorer().vocabulary
+        self._frozen = self._frozen or frozenset(self._scorer().vocabulary)
+        return self._frozen
 
     @property
     def counts(self) -> Mapping[Label, ClassCounts]:
-        return self._counts
+        return self._counts.classes
 
     @property
     def event_model(self) -> str:
@@ -163,21 +179,23 @@ class NaiveBayes:
         )
 
     @classmethod
-    def _made_of(cls, settings: Settings, counts: dict[Label, ClassCounts]) -> "NaiveBayes":
+    def _made_of(cls, settings: Settings, counts: Counts) -> "NaiveBayes":
         model = cls()
         model._settings, model._counts = settings, counts
         return model
 
-    def _scorer(self) -> EventModel:
-        """The event model, on the counts as they are now."""
-        if self._built is None:
-            check_classes(self._counts)
-            vocabulary = choose_vocabulary(self._counts, self.min_df, self.max_terms)
-            self._built = EVENT_MODELS[self.event_model](self._counts, vocabulary, self.smoothing)
-        return self._built
+    def _sizes(self) -> list[float]:
+        return [self.counts[label].documents for label in self.labels]
 
     def _place(self, label: Label) -> int:
-        labels = self._scorer().labels
-        if label not in labels:
-            raise NaiveBayesError(f"unknown label {label!r}; the labels are {labels}")
-        return labels.index(label)
+        if label not in self.labels:
+            raise NaiveBayesError(f"unknown label {label!r}; the labels are {self.labels}")
+        return self.labels.index(label)
+
+
+def make_scorer(counts: Counts, event_model: str, smoothing: Smoothing) -> EventModel:
+    """From counts to a classifier: the one way, for NaiveBayes, compare, tuning and EM alike."""
+    check_counts(counts)
+    sizes = [counts.classes[label].documents for label in sorted(counts.classes)]
+    log_priors = [math.log(size / sum(sizes)) for size in sizes]  # ln P(c): its share of documents
+    return EVENT_MODELS[event_model](counts, smoothing, log_priors)

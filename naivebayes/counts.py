@@ -1,119 +1,118 @@
 """Training is counting. A class keeps a dict or two, and its documents can be forgotten.
 
-    >>> documents = [(["tea", "tea", "milk"], "A"), (["tea"], "A")]
-    >>> counts = count_classes(documents, tallies={"occurrences", "containing"})
-    >>> counts["A"].occurrences, counts["A"].containing
+    >>> A = ClassCounts(Needs(occurrences=True, containing=True))
+    >>> A.add(["tea", "tea", "milk"])
+    >>> A.add(["tea"])
+    >>> A.occurrences, A.containing
     (Counter({'tea': 3, 'milk': 1}), Counter({'tea': 2, 'milk': 1}))
 
-An event model asks for one of the two, and hands it to a smoothing method as a TermCounts.
+An event model picks one of the two, and shows it to a smoothing method as a TermCounts.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from naivebayes.errors import NaiveBayesError
 
 Label: TypeAlias = Any  # a string or a number
+Tally = Mapping[str, float]  # term -> a count; a fraction only after learning from unlabelled text
 
 
-class Uncounted(Counter[str]):
-    """Stands in for a tally that was not asked for, so that nobody reads it as zeros."""
+class Needs(NamedTuple):
+    """What has to be counted. Counting is most of the work, so nothing else is."""
 
-    def __missing__(self, term: str) -> int:
-        raise NaiveBayesError(
-            "this model did not count that: multinomial and complement count `occurrences`, "
-            "bernoulli and binary count `containing`"
-        )
+    occurrences: bool = False
+    containing: bool = False
+    kept: bool = False
 
 
-@dataclass
 class ClassCounts:
     """All that is remembered of one class."""
 
-    tallies: Set[str]  # which of the last three fields are filled; the others stay empty
-    documents: float = 0  # how many; a fraction only after learning from unlabelled text
-    occurrences: Counter[str] = field(default_factory=Counter)  # term -> times it occurs
-    containing: Counter[str] = field(default_factory=Counter)  # term -> documents that have it
-    kept: list[Counter[str]] = field(default_factory=list)  # each document's own counts
-
-    def __post_init__(self) -> None:
-        if "occurrences" not in self.tallies:
-            self.occurrences = Uncounted()
-        if "containing" not in self.tallies:
-            self.containing = Uncounted()
+    def __init__(self, needs: Needs) -> None:
+        self.needs = needs
+        self.documents: float = 0  # how many
+        self._occurrences: Counter[str] = Counter()  # term -> the times that it occurs
+        self._containing: Counter[str] = Counter()  # term -> the documents that have it
+        self.tokens: float = 0  # the sum of `occurrences`
+        self.presences: float = 0  # the sum of `containing`
+        self.kept: list[Tally] = []  # each document's own counts
 
     def add(self, tokens: Sequence[str]) -> None:
         """Count one document."""
         self.documents += 1
-        if "occurrences" in self.tallies:
-            self.occurrences.update(tokens)
-        if "containing" in self.tallies:
-            self.containing.update(set(tokens))
-        if "kept" in self.tallies:
+        if self.needs.occurrences:
+            self._occurrences.update(tokens)
+            self.tokens += len(tokens)
+        if self.needs.containing:
+            terms = set(tokens)
+            self._containing.update(terms)
+            self.presences += len(terms)
+        if self.needs.kept:
             self.kept.append(Counter(tokens))
 
+    def include(
+        self, documents: float, occurrences: Tally, containing: Tally, kept: Iterable[Tally] = ()
+    ) -> "ClassCounts":
+        """Take in what was counted elsewhere."""
+        self.documents += documents
+        self._occurrences.update(occurrences)
+        self._containing.update(containing)
+        self.tokens += total(occurrences)
+        self.presences += total(containing)
+        self.kept += kept
+        return self
+
     def merge(self, other: "ClassCounts") -> None:
-        """Count the other's documents too."""
-        self.documents += other.documents
-        self.occurrences.update(other.occurrences)
-        self.containing.update(other.containing)
-        self.kept += other.kept
+        self.include(other.documents, other._occurrences, other._containing, other.kept)
+
+    def within(self, vocabulary: Set[str]) -> "ClassCounts":
+        """A copy, as if there were no other terms."""
+        tallies = [self._occurrences, self._containing, *self.kept]
+        cut = [{term: n for term, n in each.items() if term in vocabulary} for each in tallies]
+        return ClassCounts(self.needs).include(self.documents, cut[0], cut[1], cut[2:])
+
+    @property
+    def occurrences(self) -> Counter[str]:
+        if not self.needs.occurrences:
+            raise NaiveBayesError("this model did not count that; its classes have `containing`")
+        return self._occurrences
+
+    @property
+    def containing(self) -> Counter[str]:
+        if not self.needs.containing:
+            raise NaiveBayesError("this model did not count that; its classes have `occurrences`")
+        return self._containing
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ClassCounts) and vars(self) == vars(other)
+
+    def __repr__(self) -> str:
+        return f"<{self.documents} documents: {self._occurrences or self._containing}>"
 
 
-def count_classes(
-    documents: Iterable[tuple[Sequence[str], Label]], tallies: Set[str]
-) -> dict[Label, ClassCounts]:
-    """Label -> the counts of its documents, in one pass over (tokens, label) pairs."""
-    counts: dict[Label, ClassCounts] = {}
-    for tokens, label in documents:
-        if label not in counts:
-            counts[label] = ClassCounts(tallies)
-        counts[label].add(tokens)
-    return counts
+@dataclass
+class Counts:
+    """All that is remembered of the training documents."""
 
+    classes: dict[Label, ClassCounts] = field(default_factory=dict)
+    vocabulary: set[str] = field(default_factory=set)
 
-def added(tallies: Iterable[Mapping[str, float]]) -> dict[str, float]:
-    """Term -> its count, summed over several tallies."""
-    total: dict[str, float] = {}
-    for tally in tallies:
-        for term, count in tally.items():
-            total[term] = total.get(term, 0) + count
-    return total
+    def merge(self, classes: Mapping[Label, ClassCounts]) -> "Counts":
+        for label, new in classes.items():
+            self.vocabulary.update(new._occurrences or new._containing)
+            if label in self.classes:
+                self.classes[label].merge(new)
+            else:
+                self.classes[label] = new
+        return self
 
-
-def within(vocabulary: Set[str], tally: Mapping[str, float]) -> Mapping[str, float]:
-    """The tally, without the terms that are outside the vocabulary."""
-    if tally.keys() <= vocabulary:
-        return tally
-    return {term: count for term, count in tally.items() if term in vocabulary}
-
-
-def total(tally: Mapping[str, float]) -> float:
-    """The sum of the counts. Sorted, so that fractions round alike in any order."""
-    return sum(sorted(tally.values()))
-
-
-class Collection:
-    """All the classes together: the D of Kilimci & Ganiz, Eq. 10."""
-
-    def __init__(self, vocabulary: Set[str]) -> None:
-        self.vocabulary = vocabulary
-        self.classes: list[tuple[Mapping[str, float], float]] = []  # each one's counts, and T
-
-    def add_class(self, seen: Mapping[str, float], T: float, K: int) -> "TermCounts":
-        self.classes.append((seen, T))
-        return TermCounts(seen, T, K, self)
-
-    @cached_property
-    def seen(self) -> dict[str, float]:
-        return added(seen for seen, _ in self.classes)
-
-    @cached_property
-    def T(self) -> float:
-        return sum(T for _, T in self.classes)
+    def within(self, vocabulary: set[str]) -> "Counts":
+        classes = {label: counts.within(vocabulary) for label, counts in self.classes.items()}
+        return Counts(classes, vocabulary)
 
 
 class TermCounts:
@@ -128,15 +127,17 @@ class TermCounts:
     r_D(term), T_D    r and T, summed over all classes
     """
 
-    def __init__(self, seen: Mapping[str, float], T: float, K: int, collection: Collection) -> None:
+    def __init__(
+        self, seen: Tally, T: float, K: int, collection: "Collection", kept: Sequence[Tally] = ()
+    ) -> None:
         self.seen = seen  # term -> r, wherever r > 0
         self.T = T
         self.K = K
         self.S = len(seen)
         self.V = len(collection.vocabulary)
         self.collection = collection
-        self.documents: Sequence[Mapping[str, float]] = ()  # for a method with `needs_documents`
-        self.fallbacks: dict[str, set[str]] = defaultdict(set)  # reason -> the terms it befell
+        self.documents = kept  # for a method with `needs_documents`
+        self.fallbacks: dict[str, set[str]] = {}  # reason -> the terms that it befell
 
     def r(self, term: str) -> float:
         return self.seen.get(term, 0)
@@ -146,7 +147,7 @@ class TermCounts:
 
     @cached_property
     def T_D(self) -> float:
-        return self.collection.T
+        return sum(T for _, T in self.collection.classes)
 
     def N(self, r: float) -> int:
         return self.counts_of_counts.get(r, 0)
@@ -154,17 +155,54 @@ class TermCounts:
     @cached_property
     def counts_of_counts(self) -> Mapping[float, int]:
         """r -> N_r."""
-        if isinstance(self.T, float):
+        N = Counter(self.seen.values())
+        if any(r != int(r) for r in N):
             raise NaiveBayesError(
-                "this method is built on N_r, the number of terms seen exactly r times, which "
-                "means nothing when counts are fractions, as unlabelled text makes them; "
-                "use laplace, jelinek-mercer, dirichlet or two-stage"
+                "N_r, the number of terms seen exactly r times, means nothing when counts are "
+                "fractions, as unlabelled text makes them; use a method that does not read it"
             )
-        return {0: self.V - self.S, **Counter(self.seen.values())}
+        return {0: self.V - self.S, **N}
 
     def note(self, numbers: Mapping[str, float]) -> None:
         """Name numbers on the way to the result. This does nothing; `explain` shows them."""
 
     def fallback(self, term: str, reason: str) -> None:
         """Say that the formula failed for this term, and what was done. `explain` shows it."""
-        self.fallbacks[reason].add(term)
+        self.fallbacks.setdefault(reason, set()).add(term)
+
+    def __eq__(self, other: object) -> bool:
+        """Two views of one tally are the same class, so a method can key a dict by either."""
+        return isinstance(other, TermCounts) and self.seen is other.seen
+
+    def __hash__(self) -> int:
+        return id(self.seen)
+
+
+class Collection:
+    """All the classes together: the D of Kilimci & Ganiz, Eq. 10."""
+
+    def __init__(self, vocabulary: Set[str]) -> None:
+        self.vocabulary = vocabulary
+        self.classes: list[tuple[Tally, float]] = []  # each one's tally, and its T
+
+    def add_class(self, seen: Tally, T: float, K: int, kept: Sequence[Tally] = ()) -> TermCounts:
+        self.classes.append((seen, T))
+        return TermCounts(seen, T, K, self, kept)
+
+    @cached_property
+    def seen(self) -> Tally:
+        return added(seen for seen, _ in self.classes)
+
+
+def added(tallies: Iterable[Tally]) -> dict[str, float]:
+    """Term -> its count, summed over several tallies."""
+    sums: dict[str, float] = {}
+    for tally in tallies:
+        for term, n in tally.items():
+            sums[term] = sums.get(term, 0) + n
+    return sums
+
+
+def total(tally: Tally) -> float:
+    """The sum of the counts. Sorted, so that fractions round alike in any order."""
+    return sum(sorted(tally.values()))

@@ -1,39 +1,22 @@
-"""The arithmetic of scores: add them up, pick the highest, and turn them into probabilities.
+"""From scores to a label, or to probabilities.
 
 Scores are logarithms, because a product of a few hundred probabilities is too small for a float.
 """
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
 from naivebayes.errors import NaiveBayesError
 
-Row = tuple[float, ...]  # one number for each class, in the order of the sorted labels
+Row = Sequence[float]  # one number for each class, in the order of the sorted labels
 
 
-@lru_cache(maxsize=2**15)  # most terms are rare, and rare terms share the same few probabilities
 def ln(P: float) -> float:
     """The natural logarithm. A probability of zero rules a class out: minus infinity."""
     return math.log(P) if P > 0 else -math.inf
 
 
-def add_rows(rows: Sequence[Sequence[float]]) -> Row:
-    """The sum of each column.
-
-    >>> add_rows([(1, 10), (2, 20), (3, 30)])
-    (6, 60)
-    """
-    if len(rows) > 500:  # a long sum rounds less, and runs faster, as the sum of its two halves
-        rows = [add_rows(rows[: len(rows) // 2]), add_rows(rows[len(rows) // 2 :])]
-    table: list[float] = []  # the rows end to end, which is quicker than zip(*rows)
-    for row in rows:
-        table += row
-    width = len(rows[0])
-    return tuple([sum(table[column::width]) for column in range(width)])
-
-
-def winner(scores: Sequence[float]) -> int:
+def winner(scores: Row) -> int:
     """The place of the highest score; of tied scores, the first."""
     best = max(scores)
     if best == -math.inf:
@@ -54,7 +37,7 @@ def tied(a: float, b: float) -> bool:
     return math.isclose(a, b, rel_tol=1e-12)
 
 
-def posteriors(scores: Sequence[float]) -> list[float]:
+def posteriors(scores: Row) -> list[float]:
     """P(c|d) = P(c) P(d|c) / P(d), where P(d) is the sum of the numerators.
 
     We divide every numerator by the largest before leaving logarithms, or all would underflow.

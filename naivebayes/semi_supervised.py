@@ -20,16 +20,25 @@ built on N_r is refused: with a weight of 10^-50, a term is neither seen nor uns
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence
 
-from naivebayes.checks import several, tokens_of
+from naivebayes import smoothing
 from naivebayes.classifier import NaiveBayes
-from naivebayes.counts import ClassCounts, added
+from naivebayes.counts import ClassCounts, Counts, Tally, added
 from naivebayes.errors import NaiveBayesError, check_whole
-from naivebayes.scores import posteriors
+from naivebayes.scores import Row, posteriors
 from naivebayes.smoothing.method import needs_documents
+from naivebayes.support.checks import several, tokenize
 
-Index = Mapping[str, Sequence[int]]  # term -> for each occurrence, its document's number
+Index = Mapping[str, Sequence[int]]  # term -> for each time that it counts, its document's number
+
+BUILT_ON_N_R = (
+    smoothing.GoodTuring,
+    smoothing.AbsoluteDiscounting,
+    smoothing.LinearDiscounting,
+    smoothing.WittenBell,
+    smoothing.SimpleGoodTuring,
+)
 
 
 def expectation_maximization(
@@ -37,12 +46,12 @@ def expectation_maximization(
 ) -> NaiveBayes:
     """A new model, from a trained one and unlabelled texts. min_df counts the texts too."""
     check_whole("rounds", rounds, 1)
-    if needs_documents(model.smoothing):
+    if type(model.smoothing) in BUILT_ON_N_R or needs_documents(model.smoothing):
         raise NaiveBayesError(
-            f"{type(model.smoothing).__name__} needs documents that belong to one class each, and "
-            "EM shares them among classes; use laplace, jelinek-mercer, dirichlet or two-stage"
+            f"{type(model.smoothing).__name__} needs whole counts and documents, and EM shares "
+            "them among classes as fractions; use laplace, jelinek-mercer, dirichlet or two-stage"
         )
-    documents = [list(tokens_of(text, model.tokenizer)) for text in several("texts", texts)]
+    documents = [tokenize(text, model.tokenizer) for text in several("texts", texts)]
     if not documents:
         raise NaiveBayesError("there are no unlabelled texts to learn from; give at least one")
     index = where_terms_are(documents, model)
@@ -51,13 +60,7 @@ def expectation_maximization(
     for _ in range(rounds):
         scorer = current._scorer()
         weights = [posteriors(scorer.log_scores(tokens)) for tokens in documents]  # E step
-        classes = weighted_counts(index, weights, model._settings.tallies())  # M step
-        counts = dict(zip(model.labels, classes, strict=True))
-        for label in counts:
-            counts[label].merge(model.counts[label])
-        current = NaiveBayes._made_of(model._settings, counts)
-
-    current.term_probability(min(current.vocabulary), current.labels[0])  # refuse now, if at all
+        current = NaiveBayes._made_of(model._settings, recount(model, index, weights))  # M step
     return current
 
 
@@ -67,7 +70,7 @@ def where_terms_are(documents: Sequence[Sequence[str]], model: NaiveBayes) -> In
     for number, tokens in enumerate(documents):
         for term in tokens:
             index[term].append(number)
-    labelled = added(counts.containing for counts in model.counts.values())
+    labelled = added(c.containing for c in model.counts.values()) if model.min_df > 1 else {}
     return {
         term: numbers
         for term, numbers in index.items()
@@ -75,20 +78,30 @@ def where_terms_are(documents: Sequence[Sequence[str]], model: NaiveBayes) -> In
     }
 
 
-def weighted_counts(
-    index: Index, weights: Sequence[Sequence[float]], tallies: Set[str]
-) -> list[ClassCounts]:
-    """Each class's counts, when document d belongs to class c by the share weights[d][c]."""
-    classes = [ClassCounts(tallies, documents=size) for size in column_sums(weights)]
-    for tally in tallies:  # "occurrences", "containing", or both
-        for term, numbers in index.items():
-            places = numbers if tally == "occurrences" else dict.fromkeys(numbers)
-            for counts, r in zip(classes, column_sums(weights[d] for d in places), strict=True):
-                if r > 0:
-                    getattr(counts, tally)[term] = r
-    return classes
+def recount(model: NaiveBayes, index: Index, weights: Sequence[Row]) -> Counts:
+    """The model's counts, plus a share weights[d][c] of each document d in each class c."""
+    needs = model._settings.needs
+    once = {term: list(set(numbers)) for term, numbers in index.items() if needs.containing}
+    occurrences = weighted_tallies(index if needs.occurrences else {}, weights)
+    containing = weighted_tallies(once, weights)
+    sizes = column_sums(weights)
+    classes = {}
+    for c, label in enumerate(model.labels):
+        classes[label] = ClassCounts(needs).include(sizes[c], occurrences[c], containing[c])
+        classes[label].merge(model.counts[label])
+    return Counts().merge(classes)
 
 
-def column_sums(rows: Iterable[Sequence[float]]) -> list[float]:
+def weighted_tallies(index: Index, weights: Sequence[Row]) -> Sequence[Tally]:
+    """For each class, term -> the sum of its documents' weights."""
+    tallies: list[dict[str, float]] = [{} for _ in weights[0]]
+    for term, numbers in index.items():
+        for tally, r in zip(tallies, column_sums(weights[d] for d in numbers), strict=True):
+            if r > 0:
+                tally[term] = r
+    return tallies
+
+
+def column_sums(rows: Iterable[Row]) -> list[float]:
     """With fsum, so that rounding cannot put a term in more documents than its class has."""
     return list(map(math.fsum, zip(*rows, strict=True)))

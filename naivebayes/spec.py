@@ -11,14 +11,16 @@ Several values, or the word `tune` for the method's own grid, give candidates to
 
 import inspect
 import itertools
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from naivebayes.errors import NaiveBayesError, check_choice
 from naivebayes.events import EVENT_MODELS
-from naivebayes.method_file import class_in_file
 from naivebayes.smoothing import METHODS
-from naivebayes.smoothing.method import Smoothing, check_method
+from naivebayes.smoothing.method import Smoothing
+from naivebayes.support.method_file import class_in_file
+from naivebayes.support.settings import check_pair
 
 
 class Spec(NamedTuple):
@@ -27,6 +29,11 @@ class Spec(NamedTuple):
 
 
 def parse_spec(text: str) -> Spec:
+    return spec_maker(text)()
+
+
+def spec_maker(text: str) -> Callable[[], Spec]:
+    """Parse the text. Each call of the result gives new objects, which remember no earlier use."""
     name, values = split_spec(text)
     event_model, slash, method = name.partition("/")
     if name == "svm":
@@ -44,10 +51,10 @@ def parse_spec(text: str) -> Spec:
         check_choice("smoothing method", method, METHODS)
         method_class = METHODS[method]
 
-    candidates = instances(method_class, values)
-    check_method(candidates[0])
-    EVENT_MODELS[event_model].check_method(candidates[0])
-    return Spec(event_model, candidates)
+    makers = makers_of(method_class, values)
+    for make in makers:
+        check_pair(event_model, make())
+    return lambda: Spec(event_model, [make() for make in makers])
 
 
 def split_spec(text: str) -> tuple[str, dict[str, str]]:
@@ -67,8 +74,8 @@ def split_spec(text: str) -> tuple[str, dict[str, str]]:
     return name, values
 
 
-def instances(method_class: type, values: Mapping[str, str]) -> list[Any]:
-    """One object of the class for each combination of the values."""
+def makers_of(method_class: type, values: Mapping[str, str]) -> list[Callable[[], Any]]:
+    """For each combination of the values, the class with those arguments filled in."""
     parameters = inspect.signature(method_class).parameters
     for name in values:
         if not parameters:
@@ -86,7 +93,7 @@ def instances(method_class: type, values: Mapping[str, str]) -> list[Any]:
             raise NaiveBayesError(f"{name} has no grid to tune over; list values, as {name}=1|2")
         choices.append(grid[name] if value == "tune" else list(map(literal, value.split("|"))))
     combinations = itertools.product(*choices)
-    return [method_class(**dict(zip(values, each, strict=True))) for each in combinations]
+    return [partial(method_class, **dict(zip(values, each, strict=True))) for each in combinations]
 
 
 def literal(text: str) -> Any:

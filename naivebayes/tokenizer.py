@@ -3,14 +3,13 @@
 A token is a lower-cased run of letters and digits. English keeps an apostrophe inside a word;
 Turkish drops it, with the suffix that follows it.
 
-    >>> list(Tokenizer("en")("IT isn't 'quoted'"))
+    >>> words("IT isn't 'quoted'", "en")
     ['it', "isn't", 'quoted']
-    >>> list(Tokenizer("tr")("ISPARTA'DA ve İzmir'de"))
+    >>> words("ISPARTA'DA ve İzmir'de", "tr")
     ['ısparta', 've', 'izmir']
 
-The text flows through four steps, a few pages at a time, so memory does not grow with it:
-read a chunk, blank out what is no part of a word, cut at a blank, split into words.
-On a first reading, `words` is enough: the functions after it only keep memory flat.
+On a first reading, `words` is enough. Tokenizer adds stop words and stemming, and takes a long text
+a few pages at a time, so that memory does not grow with it.
 """
 
 import re
@@ -26,9 +25,51 @@ Tokenize = Callable[[str], Iterable[str]]  # what may stand in for a Tokenizer, 
 LANGUAGES = ("en", "tr")
 PIECE = 16_384  # characters handled at once; a longer "word" is split into tokens of this length
 
-STRAY_MARKS = re.compile(r"[ '][^ '\w]+")  # accents at the start of a word, on no letter
+# For bytes.translate: each ASCII sign but the apostrophe -> a blank. Bytes from 128 are not ASCII.
+BLANKS = bytes(b if b >= 128 or chr(b).isalnum() or chr(b) == "'" else ord(" ") for b in range(256))
+OTHER_SIGN = re.compile(r"[^\x00-\x7f\w]")  # neither ASCII, nor a letter or digit
+STRAY_MARKS = re.compile(r"[^\x00-\x7f\w](?<![^ '].)[^ '\w]*")  # accents with no letter before them
 OUTER_APOSTROPHE = re.compile(r"'(?:(?![^ '])|(?<![^ ']'))")  # no letter after it, or none before
 SUFFIX = re.compile(r"'[^ ]*")
+TURKISH_LETTER = re.compile("[ğışĞİŞðýþÐÝÞ]")  # the last six are the first six, read as cp1252
+
+
+def words(text: str, language: str) -> list[str]:
+    """The words of the text, in lower case."""
+    text = blanked(text)
+    if not text.isascii():
+        # Normalize first: İ may arrive as I and a combining dot, and must not turn into ı.
+        text = STRAY_MARKS.sub(" ", unicodedata.normalize("NFC", text))
+    text = OUTER_APOSTROPHE.sub(" ", text)
+    if language == "tr":
+        text = SUFFIX.sub("", text).replace("I", "ı")
+    # Python lowers İ to i and a combining dot, but i has its dot already.
+    return text.lower().replace("i\N{COMBINING DOT ABOVE}", "i").split()
+
+
+def blanked(text: str) -> str:
+    """The text, with a blank for each sign that is no part of a word.
+
+    >>> blanked("Tea—isn’t it?")
+    "Tea isn't it "
+    """
+    text = text.encode("utf-8", "replace").translate(BLANKS).decode("utf-8")
+    if text.isascii():
+        return text
+    return OTHER_SIGN.sub(stand_in, text.replace("\N{MODIFIER LETTER APOSTROPHE}", "'"))
+
+
+def stand_in(match: re.Match[str]) -> str:
+    """What takes the place of a sign outside ASCII."""
+    sign = match[0]
+    category = unicodedata.category(sign)
+    if sign in "’‘":
+        return "'"
+    if sign == "\N{ZERO WIDTH SPACE}":
+        return " "
+    if category == "Cf" or "VARIATION SELECTOR" in unicodedata.name(sign, ""):
+        return ""  # invisible, like the soft hyphen: the word goes on
+    return sign if category in ("Mn", "Mc") else " "  # an accent belongs to its letter
 
 
 @dataclass(frozen=True)
@@ -46,6 +87,19 @@ class Tokenizer:
     stop_words: Iterable[str] = frozenset()
     prefix_length: int | None = None
 
+    def __call__(self, source: str | Iterable[str]) -> Iterator[str]:
+        if isinstance(source, str) and len(source) <= PIECE:  # there is nothing to cut
+            return iter(self._tokens(source))
+        return chain.from_iterable(map(self._tokens, pieces(source)))
+
+    def _tokens(self, text: str) -> list[str]:
+        tokens = words(text, self.language)
+        if self.stop_words:
+            tokens = [token for token in tokens if token not in self.stop_words]
+        if self.prefix_length:
+            tokens = [token[: self.prefix_length] for token in tokens]
+        return tokens
+
     def __post_init__(self) -> None:
         check_choice("language", self.language, LANGUAGES)
         if self.prefix_length is not None:
@@ -53,39 +107,16 @@ class Tokenizer:
         if isinstance(self.stop_words, str) or not isinstance(self.stop_words, Iterable):
             raise NaiveBayesError("stop_words must be a list of words, such as ['the', 'a']")
         # Stop words are spelt as tokens are. A frozen dataclass has to be set in this way.
-        stop_words = frozenset(chain.from_iterable(map(self.all_words, self.stop_words)))
-        object.__setattr__(self, "stop_words", stop_words)
-
-    def __call__(self, source: str | Iterable[str]) -> Iterator[str]:
-        tokens = self.all_words(source)
-        if self.stop_words:
-            tokens = (token for token in tokens if token not in self.stop_words)
-        if self.prefix_length:
-            tokens = (token[: self.prefix_length] for token in tokens)
-        return tokens
-
-    def all_words(self, source: str | Iterable[str]) -> Iterator[str]:
-        """The words of the source, before stop words and stemming."""
-        return chain.from_iterable(words(piece, self.language) for piece in pieces(source))
-
-
-def words(piece: str, language: str) -> list[str]:
-    """The words of a piece of text that holds only words, apostrophes and blanks."""
-    if not piece.isascii():
-        # Normalize first: İ may arrive as I and a combining dot, and must not turn into ı.
-        piece = STRAY_MARKS.sub(" ", " " + unicodedata.normalize("NFC", piece))
-    piece = OUTER_APOSTROPHE.sub(" ", piece)
-    if language == "tr":
-        piece = SUFFIX.sub("", piece).replace("I", "ı")
-    # Python lowers İ to i and a combining dot, but i has its dot already.
-    return piece.lower().replace("i\N{COMBINING DOT ABOVE}", "i").split()
+        texts = chain.from_iterable(map(pieces, self.stop_words))
+        spelt = frozenset(word for text in texts for word in words(text, self.language))
+        object.__setattr__(self, "stop_words", spelt)
 
 
 def pieces(source: str | Iterable[str]) -> Iterator[str]:
-    """The blanked text, cut between words, at the same places however it arrived."""
+    """The text, cut between words, at the same places however it arrived."""
     waiting = ""
     for chunk in chunks(source):
-        waiting += chunk.translate(BLANKS)
+        waiting += blanked(chunk)
         while len(waiting) > PIECE:
             cut = waiting.rfind(" ", 0, PIECE) + 1 or PIECE
             yield waiting[:cut]
@@ -112,23 +143,16 @@ def chunks(source: str | Iterable[str]) -> Iterator[str]:
             yield part[start : start + PIECE]
 
 
-class Blanks(dict[int, str | None]):
-    """For str.translate: code point -> what stands for it. Filled as characters are met."""
+def looks_turkish(text: str) -> bool:
+    """About one letter in fifteen of Turkish is ğ, ı or ş. A name in English text gives fewer.
 
-    def __missing__(self, code: int) -> str | None:
-        char = chr(code)
-        category = unicodedata.category(char)
-        if char in "'’‘ʼ":
-            self[code] = "'"
-        elif char == "\N{ZERO WIDTH SPACE}":
-            self[code] = " "
-        elif category == "Cf" or "VARIATION SELECTOR" in unicodedata.name(char, ""):
-            self[code] = None  # invisible, like the soft hyphen: the word goes on
-        elif char.isalnum() or category in ("Mn", "Mc"):  # letters, digits and their accents
-            self[code] = char
-        else:
-            self[code] = " "
-        return self[code]
+    >>> looks_turkish("Takım maçı kazandı"), looks_turkish("A train to Eskişehir")
+    (True, False)
+    """
+    start = unicodedata.normalize("NFC", text[:500])
+    return len(TURKISH_LETTER.findall(start)) > max(len(start) / 50, 1)
 
 
-BLANKS = Blanks()
+def language_of(tokenizer: Tokenize) -> str | None:
+    """None for a tokenizer of the caller's."""
+    return tokenizer.language if isinstance(tokenizer, Tokenizer) else None

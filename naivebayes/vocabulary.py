@@ -1,27 +1,66 @@
-"""Which terms count. All others are ignored, in training and in classifying alike."""
+"""Which terms count. By default all do, and a first reading can skip this file.
 
-from collections.abc import Mapping
+`min_df` drops the rare terms. `max_terms` keeps those whose presence tells most about the class,
+after McCallum & Nigam (1998), "A Comparison of Event Models for Naive Bayes Text Classification":
 
-from naivebayes.counts import ClassCounts, Label, added
+    I = sum over classes c and f in (present, absent) of  P(c, f) log2( P(c, f) / (P(c) P(f)) )
+
+The probabilities are shares of the training documents. A term that is in both documents of one
+class, and in neither of the other, tells the class exactly: one bit.
+
+    >>> mutual_information(containing=[2, 0], documents=[2, 2])  # 2 * 1/2 log2((1/2) / (1/4))
+    1.0
+
+McCallum & Nigam count tokens, not documents, when they select for the multinomial model. We count
+documents for every model, so that all are compared on the same vocabulary.
+"""
+
+import math
+from collections.abc import Sequence
+
+from naivebayes.counts import Counts, added
 from naivebayes.errors import NaiveBayesError
-from naivebayes.mutual_information import most_informative
 
 
-def choose_vocabulary(
-    counts: Mapping[Label, ClassCounts], min_df: int = 1, max_terms: int | None = None
-) -> frozenset[str]:
-    """The terms found in `min_df` documents or more; of those, the `max_terms` that tell most."""
-    vocabulary = frozenset().union(*(c.occurrences or c.containing for c in counts.values()))
-    if not vocabulary:
-        raise NaiveBayesError("the training documents hold no tokens; check the text and tokenizer")
+def choose_terms(counts: Counts, min_df: int, max_terms: int | None) -> Counts:
+    """The counts of the terms in `min_df` documents or more; of those, the `max_terms` best."""
     if min_df > 1:
-        frequencies = added(c.containing for c in counts.values())  # term -> documents with it
-        # A document that EM shares among classes still counts once: round() undoes float error.
-        vocabulary = frozenset(term for term, df in frequencies.items() if round(df) >= min_df)
-    if not vocabulary:
+        counts = counts.within(common_terms(counts, min_df))
+    if max_terms is not None:
+        counts = counts.within(set(most_informative(counts)[:max_terms]))
+    return counts
+
+
+def common_terms(counts: Counts, min_df: int) -> set[str]:
+    frequencies = added(c.containing for c in counts.classes.values())  # term -> documents with it
+    # A document that EM shares among classes still counts once: round() undoes float error.
+    terms = {term for term, df in frequencies.items() if round(df) >= min_df}
+    if frequencies and not terms:
         raise NaiveBayesError(
             f"no term is in {min_df} training documents or more; lower min_df (--min-df)"
         )
-    if max_terms is None:
-        return vocabulary
-    return frozenset(most_informative(counts, vocabulary)[:max_terms])
+    return terms
+
+
+def most_informative(counts: Counts) -> list[str]:
+    """The terms by falling mutual information with the class; ties in alphabetical order."""
+    documents = [c.documents for c in counts.classes.values()]
+    tallies = [c.containing for c in counts.classes.values()]
+
+    def information(term: str) -> float:
+        return mutual_information([tally.get(term, 0) for tally in tallies], documents)
+
+    return sorted(sorted(counts.vocabulary), key=information, reverse=True)
+
+
+def mutual_information(containing: Sequence[float], documents: Sequence[float]) -> float:
+    """In bits, from each class's number of documents and the number that contain the term."""
+    N = math.fsum(documents)
+    lacking = [N_c - N_present for N_c, N_present in zip(documents, containing, strict=True)]
+    summands = []
+    for column in (containing, lacking):
+        N_f = math.fsum(N_cf for N_cf in column if N_cf > 0)
+        for N_cf, N_c in zip(column, documents, strict=True):
+            if N_cf > 0:  # 0 log 0 is 0
+                summands.append(N_cf / N * (math.log2(N_cf) - math.log2(N_c * N_f / N)))
+    return math.fsum(summands)

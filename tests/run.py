@@ -21,12 +21,12 @@ def prepare():
     wanted = f"{sys.version}\n{ROOT}\n".encode() + (ROOT / "pyproject.toml").read_bytes()
     if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
-    print(f"Installing the test tools in {ENVIRONMENT.name} ...", flush=True)
+    print(f"Making {ENVIRONMENT.name}. The first run takes a minute or two.", flush=True)
     try:
         venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
     except subprocess.CalledProcessError:
         sys.exit("could not make the environment; on Debian or Ubuntu, install python3-venv")
-    install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", ".[test]"]
+    install = ["-m", "pip", "install", "--disable-pip-version-check", "-e", ".[test]"]
     if subprocess.call([PYTHON, *install], cwd=ROOT):
         sys.exit("could not install the test tools; the first run needs the network")
     stamp.write_bytes(wanted)

@@ -4,6 +4,7 @@ import ast
 import csv
 import doctest
 import importlib
+import inspect
 import json
 import math
 import random
@@ -25,7 +26,11 @@ from examples.assignments.runner import answer
 from examples.assignments.student_folder import starter, write_folder
 from naivebayes import NaiveBayes, Tokenizer
 from naivebayes.evaluation import corrected_t_test, evaluate, stratified_split
+from naivebayes.events.bernoulli import Bernoulli
+from naivebayes.events.multinomial import Multinomial
+from naivebayes.scores import posteriors
 from naivebayes.smoothing import Laplace
+from naivebayes.tokenizer import words
 
 ROOT = Path(__file__).parent.parent
 PATIENT = 300  # seconds: a busy machine must not look like a hang
@@ -111,13 +116,13 @@ def test_the_folder_holds_no_solution(name, handed_out):
             longest = max(written[node.body[1].lineno - 1 : node.end_lineno], key=len)
             assert longest.strip() not in everything
     in_the_library = {
-        "turkish": ["class Tokenizer"],
-        "multinomial": ["class Laplace", "def posteriors(scores:"],
-        "bernoulli": ["class Bernoulli"],
+        "turkish": [Tokenizer, words],
+        "multinomial": [Laplace, Multinomial, posteriors],
+        "bernoulli": [Bernoulli],
         "kneser_ney": [],
-        "experiment": ["def stratified_split", "def corrected_t_test", "def evaluate"],
+        "experiment": [stratified_split, corrected_t_test, evaluate],
     }
-    assert not [text for text in in_the_library[name] if text in everything]
+    assert not [code for code in in_the_library[name] if inspect.getsource(code) in everything]
 
 
 @each_assignment
@@ -452,7 +457,7 @@ def test_a_file_from_a_windows_editor(prepared):
 
 
 def test_the_librarys_t_test_is_out_of_reach(prepared):
-    source = "from naivebayes.evaluation.splits import stratified_split as split"
+    source = f"from {stratified_split.__module__} import stratified_split as split"
     (result,) = graded(prepared, "experiment", source, "split")
     assert result.points == 0 and "ModuleNotFoundError" in result.warnings[0]
 

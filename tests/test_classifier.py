@@ -4,7 +4,8 @@ import itertools
 import math
 import pickle
 import random
-import traceback
+import sys
+from collections.abc import Iterable
 from fractions import Fraction
 
 import numpy
@@ -25,13 +26,13 @@ TEA = [("tea", "A"), ("rain", "B")]
 
 
 class Spy:
-    """A student's method, which also notes who called it."""
+    """A student's method, which also notes what it was asked."""
 
     def __init__(self):
-        self.stacks = []
+        self.asked = []
 
     def probability(self, term, counts):
-        self.stacks.append([frame.name for frame in traceback.extract_stack()])
+        self.asked.append(term)
         return (counts.r(term) + 0.5) / (counts.T + 0.5 * counts.K)
 
 
@@ -71,12 +72,31 @@ def test_bernoulli_is_the_dense_textbook_loop(method):
                 P = model.term_probability(term, label)
                 product *= P if term in words else 1 - P
             assert math.exp(score) == pytest.approx(product, rel=1e-11, abs=0)
+        scorer = model._scorer()
+        assert scorer.textbook_scores(words) == pytest.approx(scorer.log_scores(words))
 
 
-def test_the_formula_is_four_named_frames_below_classify():
-    spy = Spy()
-    NaiveBayes(smoothing=spy).train(TEA).classify("tea")
-    assert spy.stacks[0][-5:] == ["classify", "log_scores", "row", "estimates", "probability"]
+def test_bernoulli_asks_a_students_method_about_every_term():
+    class ByLength(Laplace):
+        def probability(self, term, counts):
+            return 1 / len(term)
+
+    model = NaiveBayes("bernoulli", ByLength()).train([("ab abcd", "A"), ("abc", "B")])
+    assert model.log_scores("")["A"] == pytest.approx(math.log(1 / 2 * 1 / 2 * 3 / 4 * 2 / 3))
+
+
+def test_printing_the_variables_in_a_debugger_changes_nothing():
+    def print_everything(frame, event, argument):
+        if frame.f_code is NaiveBayes.classify.__code__:
+            [list(value) for value in frame.f_locals.values() if isinstance(value, Iterable)]
+            return print_everything
+
+    model, before = NaiveBayes().train(TEA), sys.gettrace()
+    sys.settrace(print_everything)
+    try:
+        assert model.classify("rain") == "B"
+    finally:
+        sys.settrace(before)
 
 
 @pytest.mark.parametrize("event_model", ["multinomial", "bernoulli"])
@@ -84,9 +104,9 @@ def test_a_document_costs_only_its_own_new_terms(event_model):
     spy = Spy()
     model = NaiveBayes(event_model, spy).train(SPORT)
     model.classify("goal")
-    spy.stacks.clear()
+    spy.asked.clear()
     model.classify("goal bank bank zebra")
-    assert len(spy.stacks) == len(model.labels)
+    assert len(spy.asked) == len(model.labels)
 
 
 @pytest.mark.parametrize("pairs, message", [([], "not trained"), (TEA[:1], "one class, 'A'")])
@@ -160,6 +180,19 @@ def test_what_was_not_counted_is_not_read_as_zero():
     assert (counts.occurrences["goal"], counts.occurrences["bank"]) == (3, 0)
     with pytest.raises(NaiveBayesError, match="did not count that"):
         counts.containing["goal"]
+    with pytest.raises(NaiveBayesError, match="did not count that"):
+        NaiveBayes("bernoulli").train(SPORT).counts["sport"].occurrences.total()
+
+
+@pytest.mark.parametrize("event_model", ["multinomial", "bernoulli", "binary", "complement"])
+def test_learning_one_document_at_a_time_is_training_once(event_model):
+    model = NaiveBayes(event_model).train(TEA)
+    for seen, pair in enumerate(SPORT, 1):
+        before = model.vocabulary
+        model.train([pair])
+        once = NaiveBayes(event_model).train(TEA + SPORT[:seen])
+        assert model.log_scores(SPORT_TEST) == once.log_scores(SPORT_TEST)
+        assert model.vocabulary == before | set(pair[0].split())
 
 
 @pytest.mark.parametrize(
@@ -260,6 +293,7 @@ class Broken:
     "call, message",
     [
         (lambda: NaiveBayes("bernouli"), "did you mean 'bernoulli'"),
+        (lambda: NaiveBayes("binary/jelinek-mercer"), r"NaiveBayes\('binary', JelinekMercer\(\)\)"),
         (lambda: NaiveBayes(smoothing=Laplace), r"write Laplace\(\)"),
         (lambda: NaiveBayes(smoothing="laplace"), "no probability"),
         (lambda: NaiveBayes(tokenizer="tr"), r"Tokenizer\('tr'\)"),

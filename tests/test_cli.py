@@ -65,6 +65,14 @@ def test_a_students_method(run):
     assert mine["method"] == "binary/mine.py" and mine["accuracies"] == laplace["accuracies"]
 
 
+def test_classify_tokenizes_each_text_once(run, monkeypatch):
+    run("train sample:en -o m")
+    texts, call = [], Tokenizer.__call__
+    monkeypatch.setattr(Tokenizer, "__call__", lambda t, text: texts.append(text) or call(t, text))
+    run("classify m goal shares --probabilities")
+    assert texts == ["goal", "shares"]
+
+
 def test_tuning_and_selection(run):
     out = run("train sample:en -o m --method binary/jelinek-mercer:beta=1|0.5 --max-terms 99")
     assert "chose JelinekMercer(beta=0.5)" in out and "99 terms" in out
@@ -170,4 +178,4 @@ def test_an_ascii_console_and_a_closed_pipe_give_no_traceback():
     os.close(reader)
     done = subprocess.run(command, cwd=ROOT, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
-    assert b"Traceback" not in done.stderr and b"Exception" not in done.stderr
+    assert (done.returncode, done.stderr) == (141, b"")

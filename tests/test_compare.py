@@ -17,8 +17,8 @@ from sklearn.svm import LinearSVC
 from worked import SPORT
 
 from naivebayes import NaiveBayes, NaiveBayesError, Tokenizer, read_corpus
-from naivebayes.evaluation import compare, evaluate, stratified_split, svm, trial, tune
-from naivebayes.evaluation.comparison import Result, judged
+from naivebayes.evaluation import compare, evaluate, stratified_split, svm, tune
+from naivebayes.evaluation.report import Result, judged
 from naivebayes.smoothing import GeneralizedDirichlet, Laplace
 
 ROOT = Path(__file__).parent.parent
@@ -49,11 +49,22 @@ def test_it_gives_what_the_classifier_gives_on_the_same_split(min_df, max_terms)
         assert result.accuracies == [evaluate(model.train(train), test).accuracy]
 
 
-def test_it_tokenizes_once_and_counts_once_for_each_split(monkeypatch):
-    texts, counted, count = [], [], trial.count_classes
-    monkeypatch.setattr(trial, "count_classes", lambda *args: counted.append(1) or count(*args))
+def test_it_tokenizes_each_document_once():
+    texts = []
     compare(SPORT, None, [30, 60], 3, tokenizer=lambda text: texts.append(text) or text.split())
-    assert (len(texts), len(counted)) == (len(SPORT), 6)
+    assert len(texts) == len(SPORT)
+
+
+def test_a_method_file_is_run_once_and_each_split_gets_a_new_object(tmp_path, capsys):
+    (tmp_path / "once.py").write_text(
+        "print('run')\n"
+        "class Once:\n"
+        " def probability(self, term, counts):\n"
+        "  assert vars(self).setdefault('first', counts.collection) is counts.collection\n"
+        "  return 0.5\n"
+    )
+    compare(SPORT, [f"binary/{tmp_path / 'once.py'}"], [30, 60], 3)
+    assert capsys.readouterr().out == "run\n"
 
 
 def test_test_documents_reach_the_vocabulary_only_when_asked():

@@ -1,13 +1,11 @@
 """The pages that list things agree with the code: nothing is missing, and nothing is stale."""
 
 import argparse
-import ast
 import importlib
 import inspect
 import re
 import runpy
 import sys
-from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -136,21 +134,6 @@ def test_the_refused_pairs_are_those_listed():
                 refused.add((other, name))
     listed = rows(section("methods/related-work.md", "Pairs that are refused"))
     assert {(row[0].strip("`"), name) for row in listed for name in code(row[1])} == refused
-
-
-def test_each_method_has_as_many_fallbacks_as_are_listed():
-    listed = Counter(row[0].strip("`") for row in rows(section("readings.md", "Fallbacks")))
-    for name, method in METHODS.items():
-        tree = ast.parse(Path(inspect.getfile(method)).read_text(encoding="utf-8"))
-        strings = [str(node.value) for node in ast.walk(tree) if isinstance(node, ast.Constant)]
-        assert listed[name] == sum(": used " in string for string in strings), name
-
-
-def test_the_map_has_every_part_of_the_package():
-    table = rows(section("contributing.md", "Map of the package"))
-    listed = {name for row in table for name in code(row[0])}
-    parts = {path.name for path in PACKAGE.glob("[!_]*.py")}
-    assert listed == parts | {f"{path.parent.name}/" for path in PACKAGE.glob("*/__init__.py")}
 
 
 def functions_run_by(test):

@@ -11,8 +11,9 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.model_selection import GridSearchCV, cross_val_score
 from sklearn.naive_bayes import MultinomialNB
 from sklearn.pipeline import make_pipeline
+from worked import random_corpus
 
-from examples import probability_mass
+from examples import from_scratch, probability_mass
 from examples.add_half import AddHalf
 from examples.scikit_learn import TextClassifier
 from naivebayes import NaiveBayes, Tokenizer, read_corpus
@@ -35,6 +36,17 @@ def test_add_half_is_laplace_with_a_half(event_model):
         for method in (AddHalf(), Laplace(0.5))
     )
     assert own == built_in
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_from_scratch_is_the_library(seed):
+    corpus = random_corpus(seed) if seed else list(read_corpus("sample:en"))
+    ours = from_scratch.NaiveBayes().train(corpus[::2] + corpus[1:2])
+    theirs = NaiveBayes(tokenizer=from_scratch.tokenize).train(corpus[::2] + corpus[1:2])
+    for text, _ in corpus:
+        scores = theirs.log_scores(text)
+        assert ours.log_scores(text) == pytest.approx(scores, rel=1e-12)
+        assert scores[ours.classify(text)] == pytest.approx(scores[theirs.classify(text)])
 
 
 def test_add_half_runs(capsys):

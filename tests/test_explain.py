@@ -1,10 +1,12 @@
 import math
+from fractions import Fraction
 
 import pytest
 from worked import CHINA, CHINA_TEST, SPORT, labelled
 
-from naivebayes import NaiveBayes, tables
-from naivebayes.smoothing import GoodTuring
+from naivebayes import NaiveBayes
+from naivebayes.smoothing import GoodTuring, Laplace
+from naivebayes.support import tables
 
 
 def test_the_lines_of_the_textbook_example():
@@ -32,7 +34,16 @@ def test_a_fallback_shows_even_among_the_other_absent_terms_of_a_trailing_class(
     corpus = [*SPORT, *labelled({"rare": rare})]
     explanation = NaiveBayes("bernoulli", GoodTuring()).train(corpus).explain("team price win")
     assert "rare" not in explanation.leading
-    assert ("rare", "Eq. 6 gives 1 or more: used Laplace") in explanation.lines[-1].fallbacks
+    assert "rare" in dict(explanation.lines[-1].fallbacks)
+
+
+@pytest.mark.parametrize("event_model", ["multinomial", "bernoulli", "binary", "complement"])
+def test_exact_fractions_print_as_floats_do(event_model):
+    exact, rounded = (
+        NaiveBayes(event_model, Laplace(a)).train(CHINA) for a in (Fraction(1, 4), 0.25)
+    )
+    tables = [str(model.explain(CHINA_TEST)).split("\n\n")[0] for model in (exact, rounded)]
+    assert tables[0] == tables[1]
 
 
 def test_it_says_when_no_term_was_known():

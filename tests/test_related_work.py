@@ -8,7 +8,6 @@ from sklearn.metrics import mutual_info_score
 from worked import SPORT, random_corpus, random_text
 
 from naivebayes import NaiveBayes, NaiveBayesError, Tokenizer, expectation_maximization, read_corpus
-from naivebayes.mutual_information import mutual_information
 from naivebayes.smoothing import (
     METHODS,
     Dirichlet,
@@ -20,6 +19,7 @@ from naivebayes.smoothing import (
     example,
     simple_good_turing,
 )
+from naivebayes.vocabulary import mutual_information
 
 # Gale's Chinese plurals, as r:N_r.
 PLURALS = """1:268 2:112 3:70 4:41 5:24 6:14 7:15 8:14 9:8 10:11 11:9 12:6 13:6 14:3 15:7 16:9 17:4
@@ -142,5 +142,5 @@ def test_em_works_or_refuses_with_the_reason(name):
         scores = expectation_maximization(model, ["goal cup " * 999, ""], 2).log_scores("cup")
         assert scores["sport"] > scores["money"] > -math.inf
     else:
-        with pytest.raises(NaiveBayesError, match="built on N_r|one class each"):
+        with pytest.raises(NaiveBayesError, match="fractions"):
             expectation_maximization(model, ["goal cup"], rounds=1)

@@ -87,6 +87,25 @@ def test_a_parameter_kept_under_another_name_is_checked_too(path):
         NaiveBayes.load(path, smoothing=Renamed(1))
 
 
+def test_what_a_method_remembers_of_its_work_is_no_parameter(path):
+    class Counting:
+        def __init__(self, alpha=1):
+            self.calls, self.a = 0, alpha
+
+        def probability(self, term, counts):
+            self.calls += 1
+            return Laplace(self.a).probability(term, counts)
+
+    model = NaiveBayes(smoothing=Counting()).train(SPORT)
+    scores = model.log_scores(SPORT_TEST)
+    model.save(path)
+    assert NaiveBayes.load(path, smoothing=Counting()).log_scores(SPORT_TEST) == scores
+    path.write_text(path.read_text().replace('"a": 1', '"a": 1, "calls": 4'))  # as 0.1.0 wrote it
+    assert NaiveBayes.load(path, smoothing=Counting()).log_scores(SPORT_TEST) == scores
+    with pytest.raises(NaiveBayesError, match="a=1"):
+        NaiveBayes.load(path, smoothing=Counting(2))
+
+
 @pytest.mark.parametrize(
     "damage, message",
     [

@@ -9,8 +9,8 @@ from examples.assignments.check import SECONDS, seconds
 from examples.assignments.marking import mark
 from examples.assignments.student_folder import write_folder
 from naivebayes import NaiveBayesError
-from naivebayes.files import atomic_writer, check_writable
-from naivebayes.tables import csv_table, printable
+from naivebayes.support.files import atomic_writer, check_writable
+from naivebayes.support.tables import csv_table, printable
 
 
 def write_command(args):

@@ -19,9 +19,11 @@ from naivebayes.corpus.reader import locate
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.unlabelled import file_text, input_lines, table_texts
 from naivebayes.errors import NaiveBayesError
-from naivebayes.files import atomic_writer
-from naivebayes.language import looks_turkish
-from naivebayes.tables import printable, spreadsheet_text
+from naivebayes.scores import posteriors, winner
+from naivebayes.support.checks import tokenize
+from naivebayes.support.files import atomic_writer
+from naivebayes.support.tables import printable, spreadsheet_text
+from naivebayes.tokenizer import language_of, looks_turkish
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,7 +51,7 @@ def run(args: argparse.Namespace) -> None:
     check_arguments(args)
     model = load_model(args)
     report = Report(args.table or "input")
-    decoder = Decoder(report, getattr(model.tokenizer, "language", "en"), args.encoding)
+    decoder = Decoder(report, language_of(model.tokenizer) or "en", args.encoding)
     labeller = Labeller(model, args.strip_html, report)
     if args.table is not None:
         label_table(args, labeller, decoder)
@@ -98,15 +100,17 @@ class Labeller:
         self.count += 1
         where = f"document {self.count}"
         text = without_html(text) if self.strip_html else text
-        if not self.model.known_terms(text):
+        tokens, scorer = tokenize(text, self.model.tokenizer), self.model._scorer()
+        if scorer.vocabulary.isdisjoint(tokens):
             self.report.note("no term was known, so the label says nothing of the text", where)
-        if getattr(self.model.tokenizer, "language", "") == "en" and looks_turkish(text):
+        if language_of(self.model.tokenizer) == "en" and looks_turkish(text):
             self.report.note("the text looks Turkish; train a model with --language tr", where)
         try:
-            label, probabilities = self.model.classify(text), self.model.probabilities(text)
+            scores = scorer.log_scores(tokens)
+            labels = [str(label) for label in scorer.labels]
+            return labels[winner(scores)], dict(zip(labels, posteriors(scores), strict=True))
         except NaiveBayesError as error:
             raise NaiveBayesError(f"{where}: {error}") from None
-        return str(label), {str(name): p for name, p in probabilities.items()}
 
 
 def print_labels(texts: Iterable[str], labeller: Labeller, with_probabilities: bool) -> None:

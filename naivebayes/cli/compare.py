@@ -7,7 +7,7 @@ from naivebayes.cli.corpus_options import add_corpus_arguments, open_corpus
 from naivebayes.cli.model_options import add_term_arguments, check_output, make_tokenizer
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation import compare
-from naivebayes.files import atomic_writer
+from naivebayes.support.files import atomic_writer
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ import argparse
 from naivebayes.classifier import NaiveBayes
 from naivebayes.corpus import read_corpus
 from naivebayes.evaluation import compare, evaluate, stratified_split
-from naivebayes.tables import text_table
+from naivebayes.support.tables import text_table
 from naivebayes.tokenizer import Tokenizer
 
 METHODS = [

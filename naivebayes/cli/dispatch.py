@@ -11,8 +11,8 @@ from typing import NoReturn
 from naivebayes import __version__
 from naivebayes.cli import classify, compare, demo, evaluate, explain, inspect, methods, train
 from naivebayes.errors import NaiveBayesError
-from naivebayes.method_file import blaming_method_files
-from naivebayes.tables import printable
+from naivebayes.support.method_file import blaming_method_files
+from naivebayes.support.tables import printable
 
 COMMANDS = (demo, train, classify, explain, inspect, evaluate, compare, methods)
 

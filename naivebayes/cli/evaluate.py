@@ -6,6 +6,7 @@ from naivebayes.cli.corpus_options import add_corpus_arguments, open_corpus
 from naivebayes.cli.model_options import add_model_arguments, load_model
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation import evaluate
+from naivebayes.tokenizer import language_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,5 +20,5 @@ def run(args: argparse.Namespace) -> None:
     model = load_model(args)
     if args.min_df not in (None, model.min_df):
         raise NaiveBayesError(f"the model has --min-df {model.min_df}; train again to change that")
-    scores = evaluate(model, open_corpus(args, getattr(model.tokenizer, "language", "en")))
+    scores = evaluate(model, open_corpus(args, language_of(model.tokenizer) or "en"))
     print(scores.to_json() if args.json else scores)

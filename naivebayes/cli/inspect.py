@@ -9,7 +9,7 @@ from typing import Any
 from naivebayes.cli.corpus_options import add_corpus_arguments, open_corpus
 from naivebayes.corpus import Corpus
 from naivebayes.errors import check_whole
-from naivebayes.tables import text_table
+from naivebayes.support.tables import text_table
 from naivebayes.tokenizer import Tokenizer
 
 

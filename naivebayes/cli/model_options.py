@@ -6,8 +6,8 @@ from pathlib import Path
 
 from naivebayes.classifier import NaiveBayes
 from naivebayes.errors import NaiveBayesError
-from naivebayes.files import check_writable
 from naivebayes.spec import parse_spec
+from naivebayes.support.files import check_writable
 from naivebayes.tokenizer import Tokenizer
 
 

@@ -12,10 +12,12 @@ from naivebayes.corpus.markup import without_html
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.unlabelled import file_lines, table_texts
 from naivebayes.errors import NaiveBayesError
-from naivebayes.evaluation import tune
+from naivebayes.evaluation.trial import Terms, in_order, tokenize_all
+from naivebayes.evaluation.tuning import cross_validate
 from naivebayes.semi_supervised import expectation_maximization
 from naivebayes.smoothing.method import describe
 from naivebayes.spec import parse_spec
+from naivebayes.support.settings import check_terms
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,30 +40,31 @@ def run(args: argparse.Namespace) -> None:
     check_output(args.output, args.corpus, args.stop_words, args.unlabelled)
     if args.rounds is not None and args.unlabelled is None:
         raise NaiveBayesError("--rounds goes with --unlabelled FILE; add that, or leave it out")
-    event_model, candidates = parse_spec(args.method)
+    spec = parse_spec(args.method)
     corpus = open_corpus(args)
     tokenizer = make_tokenizer(args, corpus.language)
     documents: Iterable[Document] = corpus
-    smoothing = candidates[0]
-    if len(candidates) > 1:
+    smoothing = spec.candidates[0]
+    if len(spec.candidates) > 1:
         documents = list(corpus)
-        smoothing = tune(
-            documents,
-            args.method,
-            tokenizer=tokenizer,
-            min_df=args.min_df,
-            max_terms=args.max_terms,
-        ).best
+        check_terms(tokenizer, args.min_df, args.max_terms)
+        tokenized = tokenize_all(in_order(documents, tokenizer), tokenizer)
+        smoothing = cross_validate(tokenized, spec, Terms(args.min_df, args.max_terms)).best
         print(f"Cross-validation chose {describe(smoothing)}.")
 
-    model = NaiveBayes(event_model, smoothing, tokenizer, args.min_df, args.max_terms)
+    model = NaiveBayes(spec.event_model, smoothing, tokenizer, args.min_df, args.max_terms)
     model.train(documents)
     if args.unlabelled is not None:
         texts = unlabelled_texts(args, corpus.language)
         model = expectation_maximization(model, texts, 10 if args.rounds is None else args.rounds)
-    model.term_probability(min(model.vocabulary), model.labels[0])  # fail now, not on first use
+    check_usable(model)
     model.save(args.output)
     print(f"Saved {args.output}: {len(model.labels)} classes, {len(model.vocabulary)} terms.")
+
+
+def check_usable(model: NaiveBayes) -> None:
+    """Training only counts, so a mistake in a method of the user's has not shown yet."""
+    model.term_probability(min(model.vocabulary), model.labels[0])
 
 
 def unlabelled_texts(args: argparse.Namespace, language: str) -> Iterator[str]:

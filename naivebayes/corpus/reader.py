@@ -17,10 +17,9 @@ from naivebayes.corpus.markup import without_html
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.table import open_table, table_documents
 from naivebayes.errors import NaiveBayesError, check_choice, check_whole
-from naivebayes.files import FilePath
-from naivebayes.language import looks_turkish
-from naivebayes.tables import printable
-from naivebayes.tokenizer import LANGUAGES
+from naivebayes.support.files import FilePath
+from naivebayes.support.tables import printable
+from naivebayes.tokenizer import LANGUAGES, looks_turkish
 
 Pairs = Generator[tuple[str, str], None, None]  # closing it closes the file
 
@@ -37,7 +36,7 @@ class Corpus(Iterator[Document]):
 
     def __init__(self, documents: Iterator[Document], language: str, report: Report) -> None:
         self._documents = documents
-        self._finished = False
+        self.spent = False
         self.language = language
         self.report = report
 
@@ -45,7 +44,7 @@ class Corpus(Iterator[Document]):
         try:
             return next(self._documents)
         except StopIteration:
-            self._finished = True  # so that training on it again is an error, not a silent nothing
+            self.spent = True  # so that training on it again is an error, not a silent nothing
             raise
 
     def __repr__(self) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from naivebayes.errors import CorpusWarning
-from naivebayes.tables import printable
+from naivebayes.support.tables import printable
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """Which method is better, and is the difference real?
 
-Read splits.py, metrics.py, t_test.py, trial.py, experiment.py, compare.py and comparison.py.
+Read splits.py, metrics.py, t_test.py, trial.py (one split), compare.py (many), and report.py.
 """
 
 from naivebayes.evaluation.compare import compare

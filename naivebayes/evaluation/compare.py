@@ -4,26 +4,38 @@ The corpus is tokenized once, and each split is counted once. Every method meets
 which is what makes the t-tests paired.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from statistics import fmean
+from typing import NamedTuple
 
-from naivebayes.checks import Pairs
 from naivebayes.classifier import NaiveBayes
-from naivebayes.counts import Label, count_classes
+from naivebayes.counts import Needs
 from naivebayes.errors import NaiveBayesError, check_choice, check_whole
-from naivebayes.evaluation.comparison import TESTS, Comparison, Result, judged
-from naivebayes.evaluation.experiment import Experiment, Outcome, prepare
-from naivebayes.evaluation.jobs import run_all
-from naivebayes.evaluation.splits import Split, check_train_size, k_fold, stratified_split
-from naivebayes.evaluation.trial import Terms, in_order, tokenize_all, tokenizer_for
+from naivebayes.evaluation.report import TESTS, Comparison, Result, judged
+from naivebayes.evaluation.splits import Split, planned_splits
+from naivebayes.evaluation.svm import LinearSVM
+from naivebayes.evaluation.trial import (
+    Documents,
+    Terms,
+    Trial,
+    count,
+    in_order,
+    tokenize_all,
+    tokenizer_for,
+)
+from naivebayes.evaluation.tuning import cross_validate
 from naivebayes.smoothing import KILIMCI_GANIZ
 from naivebayes.smoothing.method import describe
-from naivebayes.spec import Spec
+from naivebayes.spec import Spec, makers_of, spec_maker, split_spec
+from naivebayes.support.checks import Pairs
+from naivebayes.support.method_file import blaming_method_files
+from naivebayes.support.parallel import run_all
+from naivebayes.support.settings import check_terms
 from naivebayes.tokenizer import Tokenize, Tokenizer
-from naivebayes.vocabulary import choose_vocabulary
+from naivebayes.vocabulary import common_terms
 
 PAPER_METHODS = [f"{e}/{s}" for e in ("bernoulli", "multinomial") for s in KILIMCI_GANIZ]
-PAPER_SIZES = [1, 5, 10, 30, 50, 70, 90]
 
 Methods = Sequence[str | NaiveBayes] | Mapping[str, str | NaiveBayes]
 
@@ -59,7 +71,8 @@ def compare(
     check_whole("jobs", jobs, 1)
     check_whole("seed", seed, 0)
     tokenizer, terms = tokenizer_for(corpus, tokenizer), Terms(min_df, max_terms)
-    named = named_methods(PAPER_METHODS if methods is None else methods, tokenizer, terms)
+    check_terms(tokenizer, min_df, max_terms)
+    entrants = named(PAPER_METHODS if methods is None else methods, tokenizer, terms)
 
     pairs = in_order(corpus, tokenizer)
     plan = planned_splits([label for _, label in pairs], train_sizes, repeats, folds, seed)
@@ -67,105 +80,99 @@ def compare(
     documents = tokenize_all(pairs, tokenizer)
     del pairs
     if vocabulary == "corpus":
-        terms = Terms(
-            min_df, max_terms, choose_vocabulary(count_classes(documents, {"containing"}), min_df)
-        )
+        of_corpus = common_terms(count(documents, Needs(containing=True)), min_df)
+        terms = Terms(min_df, max_terms, of_corpus)
 
-    experiment = Experiment(documents, list(named.values()), terms)
-    outcomes = run_all(experiment, [split for _, split in plan], jobs, progress)
+    work = partial(run_split, documents, list(entrants.values()), terms)
+    outcomes = run_all(work, [split for _, split in plan], jobs, progress)
 
     results, baselines = [], {}
     for size in dict.fromkeys(size for size, _ in plan):
         places = [i for i in range(len(plan)) if plan[i][0] == size]
         *by_method, majority = zip(*(outcomes[i] for i in places), strict=True)
-        column = [result(n, size, runs) for n, runs in zip(named, by_method, strict=True)]
+        column = [
+            Result(name, size, [run.accuracy for run in runs], [r.tuned for r in runs if r.tuned])
+            for name, runs in zip(entrants, by_method, strict=True)
+        ]
         ratio = fmean(len(plan[i][1].test) / len(plan[i][1].train) for i in places)
         results += judged(column, test_to_train=ratio if test == "corrected" else 0)
         baselines[size] = fmean(run.accuracy for run in majority)
+    seed, folds = int(seed), folds and int(folds)  # as JSON can hold them, if they were NumPy's
     return Comparison(
-        results,
-        baselines,
-        len(documents),
-        exact_repeats,
-        test,
-        vocabulary,
-        int(seed),
-        folds and int(folds),
+        results, baselines, len(documents), exact_repeats, test, vocabulary, seed, folds
     )
 
 
-def result(method: str, size: float, runs: Sequence[Outcome]) -> Result:
-    tuned = [run.tuned for run in runs if run.tuned]
-    return Result(method, size, [run.accuracy for run in runs], tuned)
+class Outcome(NamedTuple):
+    """One method on one split."""
+
+    accuracy: float
+    tuned: str | None = None  # the candidate that cross-validation chose
 
 
-def planned_splits(
-    labels: Sequence[Label],
-    train_sizes: Iterable[float] | None,
-    repeats: int | None,
-    folds: int | None,
-    seed: int,
-) -> list[tuple[float, Split]]:
-    """(training size, split). The sizes take turns, so that the time left can be estimated."""
-    if len(set(labels)) == 1:
-        raise NaiveBayesError(
-            f"every document is of class {labels[0]!r}; give at least two classes"
-        )
-    if folds is not None:
-        if train_sizes is not None or repeats is not None:
-            raise NaiveBayesError("folds fixes the training size and the repeats; leave those out")
-        return [(tidy(round(100 - 100 / folds, 1)), split) for split in k_fold(labels, folds, seed)]
-
-    repeats = 10 if repeats is None else repeats
-    check_whole("repeats", repeats, 1)
-    train_sizes = PAPER_SIZES if train_sizes is None else train_sizes
-    sizes = list(train_sizes) if isinstance(train_sizes, Iterable) else [train_sizes]
-    for size in sizes:
-        check_train_size(size)
-    if not sizes or len(set(sizes)) < len(sizes):
-        raise NaiveBayesError("give at least one training size, and each only once")
-    return [
-        (tidy(size), stratified_split(labels, size, f"{seed}/{repeat}"))
-        for repeat in range(repeats)
-        for size in sizes
-    ]
+def run_split(
+    documents: Documents, entrants: Sequence["Entrant"], terms: Terms, split: Split
+) -> list[Outcome]:
+    """Each method's outcome, and last the majority class's."""
+    methods = [entrant.new() for entrant in entrants]
+    smoothings = [c for method in methods if isinstance(method, Spec) for c in method.candidates]
+    trial = Trial(documents, split, terms, smoothings)
+    outcomes = []
+    with blaming_method_files():
+        for method in methods:
+            tuned = None
+            if isinstance(method, LinearSVM):
+                method.train(trial.train, trial.counts.vocabulary)
+                right = sum(method.classify(tokens) == label for tokens, label in trial.test)
+            elif len(method.candidates) == 1:
+                right = trial.right(method.event_model, method.candidates[0])
+            else:
+                best = cross_validate(trial.train, method, terms).best
+                right, tuned = trial.right(method.event_model, best), describe(best)
+            outcomes.append(Outcome(right / len(trial.test), tuned))
+    return [*outcomes, Outcome(trial.majority_right() / len(trial.test))]
 
 
-def tidy(size: float) -> float:
-    """5, not 5.0."""
-    return int(size) if size == int(size) else float(size)
+class Entrant:
+    """A method in the comparison. A SPEC is parsed once, and gives new objects for each split."""
+
+    def __init__(self, given: str | Spec) -> None:
+        self.given = given
+        self.new: Callable[[], Spec | LinearSVM]
+        if isinstance(given, Spec):
+            self.new = lambda: given
+        elif split_spec(given)[0] == "svm":
+            self.new, *others = makers_of(LinearSVM, split_spec(given)[1])
+            if others:
+                raise NaiveBayesError("svm is not tuned; give each setting as a method of its own")
+        else:
+            self.new = spec_maker(given)
+
+    def __reduce__(self) -> tuple[type, tuple[str | Spec]]:
+        """Another process gets the SPEC as text, so that it can load mine.py for itself."""
+        return Entrant, (self.given,)
 
 
-def named_methods(methods: Methods, tokenizer: Tokenize, terms: Terms) -> dict[str, str | Spec]:
+def named(methods: Methods, tokenizer: Tokenize, terms: Terms) -> dict[str, Entrant]:
     """Name -> method, each checked before any work starts."""
-    if isinstance(methods, Mapping):
-        names, given = list(methods), list(methods.values())
-    else:
-        given = (
-            [methods]
-            if isinstance(methods, str) or not isinstance(methods, Iterable)
-            else list(methods)
-        )
-        names = [
-            f"{m.event_model}/{describe(m.smoothing)}" if isinstance(m, NaiveBayes) else str(m)
-            for m in given
-        ]
+    if isinstance(methods, str) or not isinstance(methods, Iterable):
+        methods = [methods]
+    given = list(methods.values() if isinstance(methods, Mapping) else methods)
+    for method in given:
+        if not isinstance(method, str | NaiveBayes):
+            raise NaiveBayesError(
+                "a method is text such as 'multinomial/laplace', or NaiveBayes(smoothing=...), "
+                f"not {method!r}"
+            )
+    names = [m if isinstance(m, str) else f"{m.event_model}/{describe(m.smoothing)}" for m in given]
+    names = list(map(str, methods)) if isinstance(methods, Mapping) else names
     if not names or len(set(names)) < len(names):
         raise NaiveBayesError(f"give at least one method, and each under its own name, not {names}")
     check_shared([m for m in given if isinstance(m, NaiveBayes)], tokenizer, terms)
-    return {str(n): as_spec(m) for n, m in zip(names, given, strict=True)}
-
-
-def as_spec(method: str | NaiveBayes) -> str | Spec:
-    if isinstance(method, str):
-        prepare(method)
-        return method
-    if not isinstance(method, NaiveBayes):
-        raise NaiveBayesError(
-            f"a method is text such as 'multinomial/laplace', or NaiveBayes(smoothing=...), "
-            f"not {method!r}"
-        )
-    return Spec(method.event_model, [method.smoothing])
+    return {
+        name: Entrant(m if isinstance(m, str) else Spec(m.event_model, [m.smoothing]))
+        for name, m in zip(names, given, strict=True)
+    }
 
 
 def check_shared(models: Sequence[NaiveBayes], tokenizer: Tokenize, terms: Terms) -> None:

@@ -19,11 +19,11 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
-from naivebayes.checks import Pairs, checked, plain_label, several
 from naivebayes.classifier import NaiveBayes
 from naivebayes.counts import Label
 from naivebayes.errors import CorpusWarning, NaiveBayesError
-from naivebayes.tables import printable, text_table
+from naivebayes.support.checks import Pairs, checked, plain_label, several
+from naivebayes.support.tables import printable, text_table
 
 
 class Measures(NamedTuple):

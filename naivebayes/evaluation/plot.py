@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from naivebayes.errors import NaiveBayesError
-from naivebayes.tables import html_text
+from naivebayes.support.tables import html_text
 
 LEFT, RIGHT, TOP, BOTTOM = 60, 620, 40, 360  # the edges of the plotting area
 COLOURS = ["#000000", "#0072b2", "#d55e00", "#007a5a", "#a0457e", "#8a6d00", "#666666"]

@@ -8,12 +8,14 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from naivebayes.checks import several
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError, check_number, check_whole
+from naivebayes.support.checks import several
+
+PAPER_SIZES = [1, 5, 10, 30, 50, 70, 90]  # Kilimci & Ganiz's training sizes, in percent
 
 
 class Split(NamedTuple):
@@ -42,6 +44,43 @@ def k_fold(labels: Iterable[Label], folds: int = 10, seed: int | str = 0) -> lis
         raise NaiveBayesError(f"{len(deck)} documents cannot fill {folds} folds; use fewer folds")
     tests = [set(deck[fold::folds]) for fold in range(folds)]
     return [Split(sorted(set(deck) - test), sorted(test)) for test in tests]
+
+
+def planned_splits(
+    labels: Sequence[Label],
+    train_sizes: Iterable[float] | None,
+    repeats: int | None,
+    folds: int | None,
+    seed: int,
+) -> list[tuple[float, Split]]:
+    """(training size, split). The sizes take turns, so that the time left can be estimated."""
+    if len(set(labels)) == 1:
+        raise NaiveBayesError(
+            f"every document is of class {labels[0]!r}; give at least two classes"
+        )
+    if folds is not None:
+        if train_sizes is not None or repeats is not None:
+            raise NaiveBayesError("folds fixes the training size and the repeats; leave those out")
+        return [(tidy(round(100 - 100 / folds, 1)), split) for split in k_fold(labels, folds, seed)]
+
+    repeats = 10 if repeats is None else repeats
+    check_whole("repeats", repeats, 1)
+    train_sizes = PAPER_SIZES if train_sizes is None else train_sizes
+    sizes = list(train_sizes) if isinstance(train_sizes, Iterable) else [train_sizes]
+    for size in sizes:
+        check_train_size(size)
+    if not sizes or len(set(sizes)) < len(sizes):
+        raise NaiveBayesError("give at least one training size, and each only once")
+    return [
+        (tidy(size), stratified_split(labels, size, f"{seed}/{repeat}"))
+        for repeat in range(repeats)
+        for size in sizes
+    ]
+
+
+def tidy(size: float) -> float:
+    """5, not 5.0."""
+    return int(size) if size == int(size) else float(size)
 
 
 def shuffled_classes(labels: Iterable[Label], seed: int | str) -> list[list[int]]:

@@ -1,36 +1,29 @@
 """One split of a corpus: count the training documents once, and test any number of methods."""
 
 import sys
-from collections.abc import Iterable, Sequence, Set
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from naivebayes.checks import Pairs, checked, tokens_of
-from naivebayes.counts import Label, count_classes
-from naivebayes.errors import NaiveBayesError, check_whole
+from naivebayes.classifier import make_scorer
+from naivebayes.corpus import Corpus
+from naivebayes.counts import ClassCounts, Counts, Label, Needs
+from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation.splits import Split
-from naivebayes.events import EVENT_MODELS
-from naivebayes.mutual_information import most_informative
 from naivebayes.scores import winner
-from naivebayes.settings import check_classes, check_tokenizer
 from naivebayes.smoothing.method import Smoothing, describe, needs_documents
+from naivebayes.support.checks import Pairs, checked, tokenize
 from naivebayes.tokenizer import Tokenize, Tokenizer
-from naivebayes.vocabulary import choose_vocabulary
+from naivebayes.vocabulary import choose_terms
 
-Documents = Sequence[tuple[Sequence[str], Label]]  # (tokens, label)
+Documents = Sequence[tuple[list[str], Label]]  # (tokens, label)
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(NamedTuple):
     """How a trial chooses its vocabulary."""
 
     min_df: int = 1
     max_terms: int | None = None
-    of_corpus: Set[str] | None = None  # the paper's way: min_df was applied to the whole corpus
-
-    def __post_init__(self) -> None:
-        check_whole("min_df", self.min_df, 1)
-        if self.max_terms is not None:
-            check_whole("max_terms", self.max_terms, 1)
+    of_corpus: set[str] | None = None  # the paper's way: min_df was applied to the whole corpus
 
 
 class Trial:
@@ -39,29 +32,33 @@ class Trial:
     ) -> None:
         self.train = [documents[i] for i in split.train]
         self.test = [documents[i] for i in split.test]
-        kept = {"kept"} if any(map(needs_documents, methods)) else set()
-        self.counts = count_classes(self.train, {"occurrences", "containing"} | kept)
-        self.vocabulary: Set[str]
+        kept = any(map(needs_documents, methods))
+        counts = count(self.train, Needs(occurrences=True, containing=True, kept=kept))
         if terms.of_corpus is None:
-            self.vocabulary = choose_vocabulary(self.counts, terms.min_df, terms.max_terms)
-        elif terms.max_terms is None:
-            self.vocabulary = terms.of_corpus
-        else:  # selection reads labels, so it never sees the test documents
-            self.vocabulary = set(most_informative(self.counts, terms.of_corpus)[: terms.max_terms])
+            self.counts = choose_terms(counts, terms.min_df, terms.max_terms)
+        else:  # max_terms reads labels, so even then it never sees the test documents
+            self.counts = choose_terms(counts.within(terms.of_corpus), 1, terms.max_terms)
 
     def right(self, event_model: str, smoothing: Smoothing) -> int:
         """The number of test documents that naive Bayes gets right."""
-        check_classes(self.counts)
         try:
-            scorer = EVENT_MODELS[event_model](self.counts, self.vocabulary, smoothing)
+            scorer = make_scorer(self.counts, event_model, smoothing)
             return sum(scorer.labels[winner(scorer.log_scores(d))] == c for d, c in self.test)
         except NaiveBayesError as error:
             raise NaiveBayesError(f"{event_model} with {describe(smoothing)}: {error}") from None
 
     def majority_right(self) -> int:
         """The number that the commonest training class alone gets right."""
-        commonest = max(sorted(self.counts), key=lambda label: self.counts[label].documents)
+        classes = self.counts.classes
+        commonest = max(sorted(classes), key=lambda label: classes[label].documents)
         return sum(label == commonest for _, label in self.test)
+
+
+def count(documents: Documents, needs: Needs) -> Counts:
+    classes = {label: ClassCounts(needs) for label in dict.fromkeys(c for _, c in documents)}
+    for tokens, label in documents:
+        classes[label].add(tokens)
+    return Counts().merge(classes)
 
 
 def in_order(corpus: Pairs, tokenizer: Tokenize) -> list[tuple[str, Label]]:
@@ -72,14 +69,13 @@ def in_order(corpus: Pairs, tokenizer: Tokenize) -> list[tuple[str, Label]]:
 def tokenize_all(pairs: Pairs, tokenizer: Tokenize) -> Documents:
     """sys.intern keeps one copy of each word, however many times it occurs."""
     return [
-        ([sys.intern(str(token)) for token in tokens_of(text, tokenizer)], label)
+        ([sys.intern(str(token)) for token in tokenize(text, tokenizer)], label)
         for text, label in pairs
     ]
 
 
 def tokenizer_for(corpus: Pairs, tokenizer: Tokenize | None) -> Tokenize:
     """The one given; else that of the language that `read_corpus` was told; else English."""
-    if tokenizer is None:
-        return Tokenizer(getattr(corpus, "language", "en"))
-    check_tokenizer(tokenizer)
-    return tokenizer
+    if tokenizer is not None:
+        return tokenizer
+    return Tokenizer(corpus.language if isinstance(corpus, Corpus) else "en")

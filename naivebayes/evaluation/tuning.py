@@ -7,7 +7,6 @@ documents would flatter a method, so this is never given any.
 from collections import Counter
 from dataclasses import dataclass
 
-from naivebayes.checks import Pairs
 from naivebayes.errors import NaiveBayesError, check_whole
 from naivebayes.evaluation.splits import Split, k_fold
 from naivebayes.evaluation.trial import (
@@ -20,6 +19,8 @@ from naivebayes.evaluation.trial import (
 )
 from naivebayes.smoothing.method import Smoothing
 from naivebayes.spec import Spec, parse_spec
+from naivebayes.support.checks import Pairs
+from naivebayes.support.settings import check_terms
 from naivebayes.tokenizer import Tokenize
 
 
@@ -42,6 +43,7 @@ def tune(
     """Try the candidates of a method such as "binary/jelinek-mercer:beta=tune"."""
     spec, terms = parse_spec(method), Terms(min_df, max_terms)
     tokenizer = tokenizer_for(corpus, tokenizer)
+    check_terms(tokenizer, min_df, max_terms)
     documents = tokenize_all(in_order(corpus, tokenizer), tokenizer)
     return cross_validate(documents, spec, terms, folds, seed)
 

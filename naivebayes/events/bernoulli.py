@@ -13,86 +13,98 @@ and K = 2: a toss has two possible outcomes.
     >>> model.term_probability("tea", "A") == (1 + 1) / (1 + 2)
     True
 
-We do not visit the whole vocabulary for every document. The start row supposes that all terms are
-absent. A term that is present then adds ln P - ln (1 - P), which puts that right.
+`textbook_scores` is that sum as it stands. It visits the whole vocabulary for every document, so
+the classifier calls `log_scores`, which gives the same by a shortcut.
 """
 
 import math
-from collections.abc import Iterable, Sequence, Set
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Set
 
-from naivebayes.counts import ClassCounts, Collection, TermCounts, within
-from naivebayes.errors import NaiveBayesError
-from naivebayes.events.event_model import EventModel
-from naivebayes.scores import Row, add_rows, ln
+from naivebayes.counts import Collection, Counts, TermCounts
+from naivebayes.events.estimates import Rows, SmoothedClass, estimates, smoothed
+from naivebayes.scores import Row, ln
+from naivebayes.smoothing import AbsoluteDiscounting, GoodTuring, Laplace, LinearDiscounting
 from naivebayes.smoothing.method import Smoothing
 
+# Of a term, these read nothing but r. Another method may read r_D, or the term itself.
+BY_COUNT_ALONE = (Laplace, GoodTuring, AbsoluteDiscounting, LinearDiscounting)
 
-class Bernoulli(EventModel):
+
+class Bernoulli:
     """Counts the documents that contain a term; absence counts. Kilimci & Ganiz, Eq. 1, 4, 7."""
 
-    tally = "containing"
     formula = "a term adds ln P if present, and ln (1 - P) if absent"
-    required: list[set[str]]  # for each class, the terms with P = 1; `first_row` finds them
+    counts_once = True
 
-    def count(self, classes: Sequence[ClassCounts], collection: Collection) -> list[TermCounts]:
-        counted = []
-        for c in classes:
-            counts = collection.add_class(within(self.vocabulary, c.containing), T=c.documents, K=2)
-            counts.documents = [within(self.vocabulary, dict.fromkeys(d, 1)) for d in c.kept]
-            counted.append(counts)
-        return counted
+    def __init__(self, counts: Counts, smoothing: Smoothing, log_priors: Row) -> None:
+        """Kilimci & Ganiz, Eq. 7: T is the number of documents."""
+        self.labels, self.vocabulary = sorted(counts.classes), counts.vocabulary
+        collection = Collection(self.vocabulary)
+        classes = {}
+        for label, c in sorted(counts.classes.items()):
+            kept = [dict.fromkeys(document, 1) for document in c.kept]
+            classes[label] = collection.add_class(c.containing, c.documents, 2, kept)
+        self.classes = smoothed(classes, smoothing)
+        self.log_priors = log_priors
 
-    def events(self, tokens: Iterable[str]) -> Iterable[str]:
-        return dict.fromkeys(tokens)  # each term once, in order
+        self.log_odds = Rows(self.vocabulary, self.classes, log_odds)
+        absences = [all_absent(c) for c in self.classes]
+        self.all_absent = [score for score, _ in absences]
+        self.required = [terms for _, terms in absences]
 
-    def first_row(self) -> Row:
-        """ln P(c) + ln P(all terms absent|c)."""
-        self.required = [set() for _ in self.labels]
-        return add_rows([self.log_priors(), *map(self.absence, sorted(self.vocabulary))])
+    def textbook_scores(self, tokens: list[str]) -> Row:
+        """Every term of the vocabulary adds ln P if it is present, and ln (1 - P) if not."""
+        present = set(tokens)
+        rows = []
+        for w in self.vocabulary:
+            rows.append([ln(P if w in present else 1 - P) for P in estimates(w, self.classes)])
+        return [math.fsum(column) for column in zip(self.log_priors, *rows, strict=True)]
 
-    def absence(self, term: str) -> Row:
-        """ln (1 - P) for each class."""
-        estimates = self.estimates(term)
-        if 1 in estimates:
-            for required, P in zip(self.required, estimates, strict=True):
-                if P == 1:
-                    required.add(term)
-        return tuple(map(log_absent, estimates))
-
-    def row(self, term: str) -> Row:
-        return tuple(map(log_odds, self.estimates(term)))
-
-    def log_scores(self, tokens: Iterable[str]) -> Sequence[float]:
-        present = dict.fromkeys(tokens)
-        scores = super().log_scores(present)
+    def log_scores(self, tokens: list[str]) -> Row:
+        """Start as if every term were absent, and put that right for the few that are present."""
+        present = dict.fromkeys(tokens)  # each term once, in order
+        rows = [self.log_odds[w] for w in present]
+        columns = zip(self.log_priors, self.all_absent, *rows, strict=True)
         return [
-            score if required <= present.keys() else -math.inf
-            for score, required in zip(scores, self.required, strict=True)
+            sum(column) if required <= present.keys() else -math.inf
+            for column, required in zip(columns, self.required, strict=True)
         ]
 
-    def absent_terms(self, present: Set[str]) -> Set[str]:
-        return self.vocabulary - present
 
-    @staticmethod
-    def check_method(smoothing: Smoothing) -> None:
-        if reason := getattr(smoothing, "needs_distribution", None):
-            raise NaiveBayesError(
-                f"{type(smoothing).__name__} does not suit the bernoulli model, where each term is "
-                f"a coin of its own: {reason}; use it with multinomial or binary"
-            )
-
-
-@lru_cache(maxsize=2**15)
 def log_odds(P: float) -> float:
-    """What changes when a term turns out to be present."""
-    return ln(P) - log_absent(P)
+    """ln P - ln (1 - P): what changes when a term turns out to be present."""
+    return ln(P) - math.log1p(-P) if P < 1 else 0.0
 
 
-@lru_cache(maxsize=2**15)
-def log_absent(P: float) -> float:
-    """ln (1 - P). Where P = 1 that is minus infinity, which no later row could put right.
+def all_absent(c: SmoothedClass) -> tuple[float, Set[str]]:
+    """For one class, the sum of ln (1 - P) over the vocabulary; and the terms that it requires.
 
-    Such a term, which only unsmoothed counts give, is left out of the sums and is `required`.
+    Unsmoothed counts can give P = 1. Then ln (1 - P) is minus infinity, which no later row could
+    put right. So such a term stays out of the sums, and a document without it is impossible.
     """
-    return math.log1p(-P) if P < 1.0 else 0.0
+    _, method, counts = c
+    vocabulary = counts.collection.vocabulary
+    alike = (
+        one_term_for_each_r(counts)
+        if type(method) in BY_COUNT_ALONE
+        else dict.fromkeys(vocabulary, 1)
+    )
+    summands, required = [], set[str]()
+    for term, times in alike.items():
+        [P] = estimates(term, [c])
+        if P < 1:
+            summands.append(times * math.log1p(-P))
+        elif not required:
+            required = {w for w in vocabulary if estimates(w, [c]) == [1]}
+    return math.fsum(summands), required
+
+
+def one_term_for_each_r(counts: TermCounts) -> dict[str, int]:
+    """A term -> how many terms have its count, and so its estimate."""
+    terms = {r: term for term, r in counts.seen.items()}
+    N = Counter(counts.seen.values())
+    if counts.V > counts.S:
+        terms[0] = next(w for w in counts.collection.vocabulary if w not in counts.seen)
+        N[0] = counts.V - counts.S
+    return {term: N[r] for r, term in terms.items()}

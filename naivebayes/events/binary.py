@@ -4,6 +4,8 @@ Words come in bursts, so a word's second occurrence says much less than its firs
 Bernoulli model, this one takes no notice of the terms that a document lacks. Kilimci & Ganiz cite
 it from Schneider (2004) and from Metsis, Androutsopoulos & Paliouras (2006), but do not test it.
 
+    score(c) = ln P(c) + the sum, over the terms present, of ln P(w|c)
+
 r is the number of the class's documents that contain a term, T the sum of all the r, and
 K the size of the vocabulary.
 
@@ -13,24 +15,31 @@ K the size of the vocabulary.
     True
 """
 
-from collections.abc import Iterable, Sequence
+from naivebayes.counts import Collection, Counts
+from naivebayes.events.estimates import Rows, smoothed
+from naivebayes.scores import Row, ln
+from naivebayes.smoothing.method import Smoothing
 
-from naivebayes.counts import ClassCounts, Collection, TermCounts
-from naivebayes.events.event_model import EventModel
-from naivebayes.events.multinomial import bag_of_words
 
-
-class Binary(EventModel):
+class Binary:
     """Multinomial, with each term counted once per document. Schneider (2004)."""
 
-    tally = "containing"
     formula = "a term adds ln P, once"
+    counts_once = True
 
-    def count(self, classes: Sequence[ClassCounts], collection: Collection) -> list[TermCounts]:
-        return [
-            bag_of_words(c.containing, [dict.fromkeys(d, 1) for d in c.kept], collection)
-            for c in classes
-        ]
+    def __init__(self, counts: Counts, smoothing: Smoothing, log_priors: Row) -> None:
+        self.labels, self.vocabulary = sorted(counts.classes), counts.vocabulary
+        collection, K = Collection(self.vocabulary), len(self.vocabulary)
+        classes = {}
+        for label, c in sorted(counts.classes.items()):
+            kept = [dict.fromkeys(document, 1) for document in c.kept]
+            classes[label] = collection.add_class(c.containing, c.presences, K, kept)
+        self.classes = smoothed(classes, smoothing)
+        self.ln_P = Rows(self.vocabulary, self.classes, ln)  # term -> ln P(term|c) for each class
+        self.log_priors = log_priors
 
-    def events(self, tokens: Iterable[str]) -> Iterable[str]:
-        return dict.fromkeys(tokens)  # each term once, in order
+    def log_scores(self, tokens: list[str]) -> Row:
+        """Wong & Liu's Eq. 1, with every x_w at most 1."""
+        present = dict.fromkeys(tokens)  # each term once, in order
+        rows = [self.ln_P[w] for w in present]
+        return [sum(column) for column in zip(self.log_priors, *rows, strict=True)]

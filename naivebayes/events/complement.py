@@ -19,47 +19,44 @@ no prior, and none of the paper's further steps: TF-IDF, and normalizing lengths
 """
 
 import math
-from collections.abc import Iterable, Sequence
 
-from naivebayes.counts import ClassCounts, Collection, TermCounts, total
+from naivebayes.counts import Collection, Counts, TermCounts, total
 from naivebayes.errors import NaiveBayesError
-from naivebayes.events.event_model import EventModel
-from naivebayes.events.multinomial import bag_of_words
+from naivebayes.events.estimates import Rows, smoothed
 from naivebayes.scores import Row
-from naivebayes.smoothing.method import Smoothing, needs_documents
+from naivebayes.smoothing.method import Smoothing
 
 
-class Complement(EventModel):
+class Complement:
     """Counts the tokens of all the other classes. Rennie et al. (2003)."""
 
     formula = "P is P(w|not c), and a term adds -count x ln P. The result is no true probability"
+    counts_once = False
 
-    def count(self, classes: Sequence[ClassCounts], collection: Collection) -> list[TermCounts]:
-        own_counts = [bag_of_words(c.occurrences, [], collection) for c in classes]
-        complements = []
-        for own in own_counts:
-            rest = {t: r_D - own.r(t) for t, r_D in collection.seen.items() if r_D > own.r(t)}
-            complements.append(TermCounts(rest, total(rest), own.K, collection))
-        return complements
+    def __init__(self, counts: Counts, smoothing: Smoothing, log_priors: Row) -> None:
+        self.labels, self.vocabulary = sorted(counts.classes), counts.vocabulary
+        collection, K = Collection(self.vocabulary), len(self.vocabulary)
+        own = {
+            label: collection.add_class(c.occurrences, c.tokens, K)
+            for label, c in sorted(counts.classes.items())
+        }
+        others = {}
+        for label, c in own.items():
+            rest = {w: r_D - c.r(w) for w, r_D in collection.seen.items() if r_D > c.r(w)}
+            others[label] = TermCounts(rest, total(rest), K, collection)
+        self.classes = smoothed(others, smoothing)
+        self.minus_ln_P = Rows(self.vocabulary, self.classes, minus_ln)  # term -> -ln P(term|not c)
+        self.log_priors: Row = [0.0] * len(log_priors)  # no prior
 
-    def events(self, tokens: Iterable[str]) -> Iterable[str]:
-        return tokens
+    def log_scores(self, tokens: list[str]) -> Row:
+        rows = [self.minus_ln_P[w] for w in tokens]
+        return [sum(column) for column in zip(self.log_priors, *rows, strict=True)]
 
-    def evidence(self, estimates: Sequence[float]) -> Row:
-        if 0 in estimates:
-            raise NaiveBayesError(
-                "a term of probability 0 would give the complement model an infinite score; "
-                "smooth the counts, as with Laplace(alpha=1)"
-            )
-        return tuple(-math.log(P) for P in estimates)
 
-    def log_priors(self) -> Row:
-        return (0.0,) * len(self.labels)
-
-    @staticmethod
-    def check_method(smoothing: Smoothing) -> None:
-        if needs_documents(smoothing):
-            raise NaiveBayesError(
-                f"{type(smoothing).__name__} learns from the documents of one class, and the "
-                "complement model pools those of many; use it with multinomial or binary"
-            )
+def minus_ln(P: float) -> float:
+    if P == 0:
+        raise NaiveBayesError(
+            "a term of probability 0 would give the complement model an infinite score; "
+            "smooth the counts, as with Laplace(alpha=1)"
+        )
+    return -math.log(P)

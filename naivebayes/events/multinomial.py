@@ -1,11 +1,12 @@
 """The multinomial model: a document is a series of draws from its class's bag of words.
 
-Kilimci & Ganiz, Eq. 2 and 8; Wong & Liu, Eq. 1.
+Wong & Liu, Eq. 1; Kilimci & Ganiz, Eq. 2 and 8.
 
-    score(c) = ln P(c) + the sum, over the document's tokens w, of ln P(w|c)
+    score(c) = ln P(c) + the sum, over the document's terms w, of x_w ln P(w|c)
 
-r is the number of times that a term occurs in the class, T the class's number of tokens, and
-K the size of the vocabulary: each draw has K possible outcomes.
+x_w is the number of times that w occurs in the document. For the smoothing method, r is the number
+of times that it occurs in the class, T the class's number of tokens, and K the size of the
+vocabulary: each draw has K possible outcomes.
 
     >>> from naivebayes import NaiveBayes
     >>> model = NaiveBayes("multinomial").train([("tea tea milk", "A"), ("rain", "B")])
@@ -15,27 +16,30 @@ K the size of the vocabulary: each draw has K possible outcomes.
 The number of ways to order the words is the same for every class, and is left out.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from naivebayes.counts import Collection, Counts
+from naivebayes.events.estimates import Rows, smoothed
+from naivebayes.scores import Row, ln
+from naivebayes.smoothing.method import Smoothing
 
-from naivebayes.counts import ClassCounts, Collection, TermCounts, total, within
-from naivebayes.events.event_model import EventModel
 
-
-class Multinomial(EventModel):
+class Multinomial:
     """Counts every occurrence of a term. Kilimci & Ganiz, Eq. 2-3 and 8."""
 
-    def count(self, classes: Sequence[ClassCounts], collection: Collection) -> list[TermCounts]:
-        return [bag_of_words(c.occurrences, c.kept, collection) for c in classes]
+    formula = "a term adds count x ln P"
+    counts_once = False
 
-    def events(self, tokens: Iterable[str]) -> Iterable[str]:
-        return tokens
+    def __init__(self, counts: Counts, smoothing: Smoothing, log_priors: Row) -> None:
+        """Kilimci & Ganiz, Eq. 8: T is the number of tokens."""
+        self.labels, self.vocabulary = sorted(counts.classes), counts.vocabulary
+        collection, K = Collection(self.vocabulary), len(self.vocabulary)
+        classes = {}
+        for label, c in sorted(counts.classes.items()):
+            classes[label] = collection.add_class(c.occurrences, c.tokens, K, c.kept)
+        self.classes = smoothed(classes, smoothing)
+        self.ln_P = Rows(self.vocabulary, self.classes, ln)  # term -> ln P(term|c) for each class
+        self.log_priors = log_priors
 
-
-def bag_of_words(
-    tally: Mapping[str, float], documents: Sequence[Mapping[str, float]], collection: Collection
-) -> TermCounts:
-    """A class whose total, T, is the sum of its counts (Eq. 8). It joins the collection."""
-    seen = within(collection.vocabulary, tally)
-    counts = collection.add_class(seen, T=total(seen), K=len(collection.vocabulary))
-    counts.documents = [within(collection.vocabulary, document) for document in documents]
-    return counts
+    def log_scores(self, tokens: list[str]) -> Row:
+        """Wong & Liu, Eq. 1. A term that occurs x_w times adds its row x_w times."""
+        rows = [self.ln_P[w] for w in tokens]
+        return [sum(column) for column in zip(self.log_priors, *rows, strict=True)]

@@ -41,18 +41,16 @@ class Fitter(Protocol):
 Smoothing = Estimator | Fitter
 
 
-def estimators(method: Smoothing, classes: Sequence[TermCounts]) -> Sequence[Estimator]:
+def fitted(method: Any, classes: Sequence[TermCounts]) -> Sequence[Estimator]:
     """For each class, the object to ask for its probabilities."""
-    if not hasattr(method, "fit"):
-        return [method] * len(classes)
-    fitted = method.fit(classes)
-    one_each = isinstance(fitted, Sequence) and len(fitted) == len(classes)
-    if not (one_each and all(hasattr(each, "probability") for each in fitted)):
+    estimators = method.fit(classes)
+    one_each = isinstance(estimators, Sequence) and len(estimators) == len(classes)
+    if not (one_each and all(hasattr(each, "probability") for each in estimators)):
         raise NaiveBayesError(
             f"{type(method).__name__}.fit must return a list with, for each class, an object that "
             "has probability(term, counts); [self] * len(classes) will do"
         )
-    return fitted
+    return list(estimators)
 
 
 def check_method(method: object) -> None:

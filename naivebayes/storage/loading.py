@@ -2,18 +2,17 @@
 
 import json
 from collections import Counter
-from collections.abc import Set
 from pathlib import Path
 from typing import Any
 
-from naivebayes.checks import plain_label
-from naivebayes.counts import ClassCounts, Label
+from naivebayes.counts import ClassCounts, Counts, Needs, Tally, added
 from naivebayes.errors import NaiveBayesError, check_choice
-from naivebayes.files import FilePath
-from naivebayes.settings import Settings
 from naivebayes.smoothing import METHODS
 from naivebayes.smoothing.method import Smoothing
 from naivebayes.storage.saving import FORMAT, VERSION, Json, method_as_json, tokenizer_as_json
+from naivebayes.support.checks import plain_label
+from naivebayes.support.files import FilePath
+from naivebayes.support.settings import Settings
 from naivebayes.tokenizer import Tokenize, Tokenizer
 
 LARGEST_COUNT = 2**53  # up to here, floats hold whole numbers exactly
@@ -25,7 +24,7 @@ class CodeNeeded(NaiveBayesError):
 
 def load(
     path: FilePath, smoothing: Smoothing | None, tokenizer: Tokenize | None
-) -> tuple[Settings, dict[Label, ClassCounts]]:
+) -> tuple[Settings, Counts]:
     data = read_json(path)
     try:
         require(data["version"] == VERSION, f"there is no format version {data['version']!r}")
@@ -36,16 +35,16 @@ def load(
             data["min_df"],
             data["max_terms"],
         )
-        counts = {
-            plain_label(c["label"]): class_from_json(c, settings.tallies()) for c in data["classes"]
+        classes = {
+            plain_label(c["label"]): class_from_json(c, settings.needs) for c in data["classes"]
         }
-        require(0 < len(sorted(counts)) == len(data["classes"]), "its labels are missing or repeat")
+        require(0 < len(sorted(classes)) == len(data["classes"]), "labels are missing or repeat")
     except CodeNeeded as error:
         raise NaiveBayesError(f"{path} {error}") from None
     except (ValueError, KeyError, TypeError, AttributeError, OverflowError) as error:
         cause = f"it has no {error}" if isinstance(error, KeyError) else error
         raise NaiveBayesError(f"{path} is damaged: {cause}; train and save it again") from None
-    return settings, counts
+    return settings, Counts().merge(classes)
 
 
 def read_json(path: FilePath) -> Json:
@@ -105,40 +104,36 @@ def tokenizer_from_json(saved: Json, given: Tokenize | None) -> Tokenize:
     return given
 
 
-def class_from_json(saved: Json, tallies: Set[str]) -> ClassCounts:
+def class_from_json(saved: Json, needs: Needs) -> ClassCounts:
+    tallies = [name for name, needed in needs._asdict().items() if needed]
     require(saved.keys() == {"label", "documents", *tallies}, "its counts do not fit its settings")
-    counts = ClassCounts(
-        tallies,
+    require(consistent(saved), f"the counts of class {saved['label']!r} do not agree")
+    return ClassCounts(needs).include(
         saved["documents"],
-        tally(saved.get("occurrences", {})),
-        tally(saved.get("containing", {})),
-        [tally(document) for document in saved.get("kept", [])],
+        saved.get("occurrences", {}),
+        saved.get("containing", {}),
+        [Counter(document) for document in saved.get("kept", [])],
     )
-    require(consistent(counts), f"the counts of class {saved['label']!r} do not agree")
-    return counts
 
 
-def consistent(counts: ClassCounts) -> bool:
+def consistent(saved: Json) -> bool:
     """Could these counts have come from real documents?"""
-    if not is_count(counts.documents) or any(
-        n > counts.documents for n in counts.containing.values()
-    ):
+    documents, kept = saved["documents"], saved.get("kept", [])
+    occurrences, containing = saved.get("occurrences", {}), saved.get("containing", {})
+    for tally in [occurrences, containing, *kept]:
+        require(all(map(is_count, tally.values())), "a count is not a positive number")
+    if not is_count(documents) or any(n > documents for n in containing.values()):
         return False
-    if "kept" in counts.tallies:
-        again = ClassCounts({"occurrences", "containing"}, len(counts.kept))
-        for document in counts.kept:
-            again.occurrences.update(document)
-            again.containing.update(document.keys())
-        whole = all(isinstance(n, int) for n in again.occurrences.values())
-        names = ["documents", *(counts.tallies - {"kept"})]
-        return whole and all(getattr(again, name) == getattr(counts, name) for name in names)
-    both = {"occurrences", "containing"} <= counts.tallies
-    return not both or counts.occurrences.keys() == counts.containing.keys()
-
-
-def tally(saved: Json) -> Counter[str]:
-    require(all(map(is_count, saved.values())), "a count is not a positive number")
-    return Counter(saved)
+    if "kept" in saved:
+        again: dict[str, float | Tally] = {
+            "documents": len(kept),
+            "occurrences": added(kept),
+            "containing": added(dict.fromkeys(document, 1) for document in kept),
+        }
+        whole = all(isinstance(n, int) for document in kept for n in document.values())
+        return whole and all(saved[name] == again[name] for name in again if name in saved)
+    both = "occurrences" in saved and "containing" in saved
+    return not both or bool(occurrences.keys() == containing.keys())
 
 
 def is_count(value: Any) -> bool:

@@ -1,17 +1,18 @@
 """Writing a model file."""
 
+import dis
+import inspect
 import json
 import math
 import numbers
-from collections.abc import Mapping
 from typing import Any
 
-from naivebayes.counts import ClassCounts, Label
+from naivebayes.counts import ClassCounts, Counts, Label
 from naivebayes.errors import NaiveBayesError
-from naivebayes.files import FilePath, atomic_writer
-from naivebayes.settings import Settings
 from naivebayes.smoothing import METHODS
 from naivebayes.smoothing.method import Smoothing, parameters
+from naivebayes.support.files import FilePath, atomic_writer
+from naivebayes.support.settings import Settings
 from naivebayes.tokenizer import Tokenize, Tokenizer
 
 FORMAT = "naivebayes-model"
@@ -20,9 +21,9 @@ VERSION = 1
 Json = dict[str, Any]
 
 
-def save(path: FilePath, settings: Settings, counts: Mapping[Label, ClassCounts]) -> None:
+def save(path: FilePath, settings: Settings, counts: Counts) -> None:
     """Everything is sorted, so that the same model always gives the same bytes."""
-    if not counts:
+    if not counts.classes:
         raise NaiveBayesError("the model is not trained, so there is nothing to save; call train")
     data = {
         "format": FORMAT,
@@ -32,7 +33,7 @@ def save(path: FilePath, settings: Settings, counts: Mapping[Label, ClassCounts]
         "tokenizer": tokenizer_as_json(settings.tokenizer),
         "min_df": plain(settings.min_df),
         "max_terms": plain(settings.max_terms),
-        "classes": [class_as_json(label, counts[label]) for label in sorted(counts)],
+        "classes": [class_as_json(label, c) for label, c in sorted(counts.classes.items())],
     }
     text = json.dumps(data, ensure_ascii=False, indent=1, allow_nan=False)
     with atomic_writer(path) as file:
@@ -41,23 +42,35 @@ def save(path: FilePath, settings: Settings, counts: Mapping[Label, ClassCounts]
 
 
 def class_as_json(label: Label, counts: ClassCounts) -> Json:
-    tallies = {
-        "occurrences": dict(sorted(counts.occurrences.items())),
-        "containing": dict(sorted(counts.containing.items())),
-        "kept": [dict(items) for items in sorted(sorted(d.items()) for d in counts.kept)],
-    }
-    filled = {name: tally for name, tally in tallies.items() if name in counts.tallies}
-    return {"label": label, "documents": counts.documents, **filled}
+    data = {"label": label, "documents": counts.documents}
+    if counts.needs.occurrences:
+        data["occurrences"] = dict(sorted(counts.occurrences.items()))
+    if counts.needs.containing:
+        data["containing"] = dict(sorted(counts.containing.items()))
+    if counts.needs.kept:
+        data["kept"] = [dict(items) for items in sorted(sorted(d.items()) for d in counts.kept)]
+    return data
 
 
 def method_as_json(method: Smoothing) -> Json:
     """Its name, and those of its parameters that are numbers, strings or None."""
-    values = {name: plain(value) for name, value in parameters(method).items()}
+    values = {name: plain(v) for name, v in parameters(method).items() if name not in state(method)}
     values = {name: v for name, v in values.items() if isinstance(v, str | int | float | None)}
     for name, built_in in METHODS.items():
         if type(method) is built_in:
             return {"name": name, "parameters": values}
     return {"custom": type(method).__name__, "parameters": values}
+
+
+def state(method: Smoothing) -> set[str]:
+    """The attributes that a method assigns as it works, such as a count of its calls.
+
+    They are no parameters, so a new object need not match them. Python's bytecode names them.
+    """
+    functions = inspect.getmembers(type(method), inspect.isfunction)
+    working = [function for name, function in functions if not name.startswith("__")]
+    steps = [step for function in working for step in dis.get_instructions(function)]
+    return {step.argval for step in steps if step.opname == "STORE_ATTR"}
 
 
 def tokenizer_as_json(tokenizer: Tokenize) -> Json:

@@ -8,7 +8,7 @@ cross-validation inside the training documents. That makes 5 (1 + 7 Q) runs of t
 from collections.abc import Sequence
 
 from naivebayes.counts import Collection, TermCounts, added, total
-from naivebayes.scores import add_rows, ln, winner
+from naivebayes.scores import ln, winner
 from naivebayes.smoothing.generalized_dirichlet.groups import Document, word_groups
 from naivebayes.smoothing.generalized_dirichlet.posterior import Posterior
 
@@ -72,5 +72,6 @@ class Fold:
                 if term not in known:
                     known[term] = [ln(p.probability(term, n)) for p, n in posteriors]
                 rows += [known[term]] * int(document[term])
-            right += numbers[winner(add_rows(rows))] == c
+            scores = [sum(column) for column in zip(*rows, strict=True)]
+            right += numbers[winner(scores)] == c
         return right

@@ -5,10 +5,10 @@ import statistics
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
 
-from naivebayes import tables
 from naivebayes.errors import NaiveBayesError, check_choice
 from naivebayes.evaluation.plot import line_plot
 from naivebayes.evaluation.t_test import NoVariance, corrected_t_test
+from naivebayes.support import tables
 
 LEVEL = 0.05  # the paper's significance level
 TESTS = {

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from naivebayes.counts import Label
 from naivebayes.scores import posteriors, tied
-from naivebayes.tables import html_table, printable, text_table
+from naivebayes.support.tables import html_table, printable, text_table
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Explanation:
             for label in self.leading:
                 numbers = [f"{n}={figure(x)}" for n, x in line.numbers.get(label, {}).items()]
                 numbers += [f"[{marks.index(f) + 1}]" for f in line.fallbacks if f[0] == label]
-                P = f"{line.probabilities[label]:.4g}" if line.probabilities else ""
+                P = f"{float(line.probabilities[label]):.4g}" if line.probabilities else ""
                 adds = f"{line.log_scores[label]:.3f}"
                 rows.append([*start, label, " ".join(numbers), P, adds, pull])
                 start, pull = ["", ""], ""

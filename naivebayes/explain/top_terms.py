@@ -7,17 +7,20 @@ Ranking by P(w|c) alone would put "the" first in every class.
 """
 
 import math
+from collections.abc import Sequence
 
-from naivebayes.events.event_model import EventModel
+from naivebayes.events import EventModel
+from naivebayes.events.estimates import estimates
+from naivebayes.explain.calculation import evidence
 
 
-def top_terms(scorer: EventModel, c: int) -> list[tuple[str, float]]:
+def top_terms(scorer: EventModel, sizes: Sequence[float], c: int) -> list[tuple[str, float]]:
     """(term, log ratio) for class number c, highest first; ties in alphabetical order."""
-    weights = [0 if other == c else n for other, n in enumerate(scorer.documents)]
+    weights = [0 if other == c else n for other, n in enumerate(sizes)]
     ratios = []
     for term in sorted(scorer.vocabulary):
-        P = scorer.estimates(term)
+        P = estimates(term, scorer.classes)
         P_others = math.fsum(p * n for p, n in zip(P, weights, strict=True)) / sum(weights)
-        here, elsewhere = scorer.evidence([P[c], P_others])
+        here, elsewhere = evidence(scorer, P[c]), evidence(scorer, P_others)
         ratios.append((term, 0.0 if here == elsewhere else here - elsewhere))
     return sorted(ratios, key=lambda pair: -pair[1])

@@ -1,23 +1,25 @@
-"""Checks on what callers hand in, kept out of the classifier's way."""
+"""The door: whatever callers hand in is checked here, once, and trusted afterwards."""
 
 import math
 import os
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sized
+from typing import Any
 
-from naivebayes.counts import Label
+from naivebayes.corpus import Corpus
+from naivebayes.counts import Counts, Label
 from naivebayes.errors import CorpusWarning, NaiveBayesError
-from naivebayes.language import looks_turkish
-from naivebayes.tokenizer import Tokenize, Tokenizer
+from naivebayes.tokenizer import Tokenize, Tokenizer, language_of, looks_turkish
 
 Pairs = Iterable[tuple[str, Label]]
 
 
-def tokens_of(text: str, tokenizer: Tokenize) -> Iterable[str]:
+def tokenize(text: str, tokenizer: Tokenize) -> list[str]:
     """The tokens of one document."""
-    check_text(text)
+    if not isinstance(text, str):
+        check_file(text)
     if isinstance(tokenizer, Tokenizer):
-        return tokenizer(text)
+        return list(tokenizer(text))
     result = tokenizer(text.read() if hasattr(text, "read") else text)
     if isinstance(result, Iterable) and not isinstance(result, str):
         tokens = list(result)
@@ -26,9 +28,9 @@ def tokens_of(text: str, tokenizer: Tokenize) -> Iterable[str]:
     raise NaiveBayesError("a tokenizer must return strings in a list or iterator, like str.split")
 
 
-def check_text(text: object) -> None:
-    """A string or an open file. The items of a list or generator would be glued together."""
-    if isinstance(text, str) or hasattr(text, "read"):
+def check_file(text: object) -> None:
+    """What is no string must be an open file. The items of a list would be glued together."""
+    if hasattr(text, "read"):
         return
     remedy = "decode bytes, and leave out missing values"
     if isinstance(text, Iterable) and not isinstance(text, bytes):
@@ -36,27 +38,19 @@ def check_text(text: object) -> None:
     raise NaiveBayesError(f"a document must be one str, not {type(text).__name__}; {remedy}")
 
 
-def tokenized(
-    pairs: Pairs, tokenizer: Tokenize, earlier: Iterable[Label] = ()
-) -> Iterator[tuple[list[str], Label]]:
-    """(tokens, label) for each (text, label). `earlier` are the labels that a model has already."""
-    for text, label in checked(pairs, tokenizer, earlier):
-        yield list(tokens_of(text, tokenizer)), label
-
-
 def checked(
     pairs: Pairs, tokenizer: Tokenize, earlier: Iterable[Label] = ()
 ) -> Iterator[tuple[str, Label]]:
-    """The same pairs, up to an error that gives the number of the first bad one."""
-    check_pairs(pairs)
+    """The pairs, up to the first bad one. `earlier` are the labels that a model has already."""
+    if not isinstance(pairs, list):
+        check_pairs(pairs)
     kinds = {isinstance(label, str) for label in earlier}
     turkish = []  # for each of the first texts, whether it looks so
     for number, pair in enumerate(pairs, 1):
         try:
-            if isinstance(pair, str | Mapping) or not hasattr(pair, "__len__") or len(pair) != 2:
-                raise NaiveBayesError(f"expected a (text, label) pair, not {pair!r:.60}")
-            text, label = pair
-            check_text(text)
+            text, label = pair if isinstance(pair, tuple) and len(pair) == 2 else as_pair(pair)
+            if not isinstance(text, str):
+                check_file(text)
             label = plain_label(label)
             kinds.add(isinstance(label, str))
             if len(kinds) > 1:
@@ -67,14 +61,17 @@ def checked(
             turkish.append(isinstance(text, str) and looks_turkish(text))
         yield text, label
 
-    warned = getattr(pairs, "language", "") == "en"  # read_corpus has looked for itself
-    if (
-        getattr(tokenizer, "language", "") == "en"
-        and sum(turkish) > len(turkish) / 4
-        and not warned
-    ):
+    if sum(turkish) > len(turkish) / 4 and language_of(tokenizer) == "en":
+        if isinstance(pairs, Corpus) and pairs.language == "en":
+            return  # read_corpus has said so
         message = "the text looks Turkish but the tokenizer is English; pass Tokenizer('tr')"
         warnings.warn(f"{message}, or --language tr", CorpusWarning, stacklevel=2)
+
+
+def as_pair(pair: Any) -> Any:
+    if isinstance(pair, str | Mapping) or not isinstance(pair, Sized) or len(pair) != 2:
+        raise NaiveBayesError(f"expected a (text, label) pair, not {pair!r:.60}")
+    return pair
 
 
 def check_pairs(pairs: object) -> None:
@@ -83,12 +80,25 @@ def check_pairs(pairs: object) -> None:
             f"expected (text, label) pairs, not a {type(pairs).__name__}; "
             "pass a list of pairs, or read_corpus(path) for a file or folder"
         )
-    if hasattr(pairs, "columns"):
+    if hasattr(pairs, "columns"):  # a data frame would yield its column names
         raise NaiveBayesError("expected pairs, not a table; pass zip(table[text], table[label])")
-    if getattr(pairs, "_finished", False):
+    if isinstance(pairs, Corpus) and pairs.spent:
         raise NaiveBayesError(
             "this corpus was read already; to reuse one, keep list(read_corpus(...))"
         )
+
+
+def check_counts(counts: Counts) -> None:
+    """Refuse counts that no result can come from."""
+    if not counts.classes:
+        raise NaiveBayesError("the model is not trained; call train with (text, label) pairs first")
+    if len(counts.classes) == 1:
+        raise NaiveBayesError(
+            f"the training documents are all of one class, {min(counts.classes)!r}; "
+            "train on at least two classes"
+        )
+    if not counts.vocabulary:
+        raise NaiveBayesError("the training documents hold no tokens; check the text and tokenizer")
 
 
 def plain_label(label: Label) -> Label:
