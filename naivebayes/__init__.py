@@ -1,10 +1,10 @@
 """Naive Bayes text classification, written to be read.
 
 Start with examples/from_scratch.py: the whole algorithm, on one screen. Then read classifier.py,
-which has the same steps under the same names, and follow them:
+which has the same steps under the same names, with a more careful tokenizer. Follow them:
 
     tokenizer.py             text -> tokens
-    counts.py                tokens -> dict counters: r, T, N_r
+    counts.py                tokens -> dict counters, for each class
     smoothing/laplace.py     counts -> P(w|c)
     events/multinomial.py    P(w|c) -> a score for each class, with estimates.py beside it
     scores.py                scores -> a label
@@ -12,6 +12,8 @@ which has the same steps under the same names, and follow them:
 Then events/bernoulli.py, the other methods of Kilimci & Ganiz in smoothing/, and Wong & Liu's in
 smoothing/generalized_dirichlet/. After those, as you need them: vocabulary.py, explain/,
 evaluation/ and semi_supervised.py. The rest checks input, and reads and writes it.
+
+"Eq. 8" and the like point into the two papers, which docs/index.md cites. You can read without them.
 """
 
 from naivebayes.classifier import NaiveBayes

@@ -71,7 +71,7 @@ class NaiveBayes:
         return scorer.labels[winner(scores)]
 
     def log_scores(self, text: str) -> dict[Label, float]:
-        """Label -> ln P(c) + ln P(d|c). The sum itself is in the event model's file."""
+        """Label -> ln P(c) + ln P(d|c), up to a constant. The sum is in the event model's file."""
         scores = self._scorer().log_scores(tokenize(text, self.tokenizer))
         return dict(zip(self.labels, scores, strict=True))
 

@@ -24,9 +24,9 @@ Tally = Mapping[str, float]  # term -> a count; a fraction only after learning f
 class Needs(NamedTuple):
     """What has to be counted. Counting is most of the work, so nothing else is."""
 
-    occurrences: bool = False
-    containing: bool = False
-    kept: bool = False
+    occurrences: bool = False  # how often each term occurs
+    containing: bool = False  # how many documents have each term
+    kept: bool = False  # each document's own counts, which few methods ask for
 
 
 class ClassCounts:

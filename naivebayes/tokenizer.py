@@ -8,8 +8,8 @@ Turkish drops it, with the suffix that follows it.
     >>> words("ISPARTA'DA ve İzmir'de", "tr")
     ['ısparta', 've', 'izmir']
 
-On a first reading, `words` is enough. Tokenizer adds stop words and stemming, and takes a long text
-a few pages at a time, so that memory does not grow with it.
+On a first reading, those two examples are enough. `words` does the work. Tokenizer adds stop words
+and stemming, and takes a long text a few pages at a time, so that memory does not grow with it.
 """
 
 import re

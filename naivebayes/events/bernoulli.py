@@ -73,7 +73,7 @@ class Bernoulli:
 
 
 def log_odds(P: float) -> float:
-    """ln P - ln (1 - P): what changes when a term turns out to be present."""
+    """ln P - ln (1 - P): what changes if a term is present. For P = 1, see `all_absent`."""
     return ln(P) - math.log1p(-P) if P < 1 else 0.0
 
 

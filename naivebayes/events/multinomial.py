@@ -41,5 +41,7 @@ class Multinomial:
 
     def log_scores(self, tokens: list[str]) -> Row:
         """Wong & Liu, Eq. 1. A term that occurs x_w times adds its row x_w times."""
+        # The first look-up of a term asks the smoothing method: see Rows.__missing__.
         rows = [self.ln_P[w] for w in tokens]
+        # A column is one class: its ln P(c), and then each token's ln P(w|c).
         return [sum(column) for column in zip(self.log_priors, *rows, strict=True)]
