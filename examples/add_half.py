@@ -16,7 +16,9 @@ class AddHalf:
 if __name__ == "__main__":
     from naivebayes import NaiveBayes, read_corpus
     from naivebayes.evaluation import compare
+    from naivebayes.support.files import use_utf8
 
+    use_utf8()  # for the ± in the table, if Windows redirects it
     model = NaiveBayes(smoothing=AddHalf()).train(read_corpus("sample:en"))
     print(model.explain("Prices rose"), end="\n\n")
     print(compare(read_corpus("sample:en"), ["multinomial/laplace", model], train_sizes=[10, 80]))

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from naivebayes import CorpusWarning, NaiveBayesError, Tokenizer, read_corpus
 from naivebayes.evaluation import compare, stratified_split
+from naivebayes.support.files import use_utf8
 from naivebayes.support.tables import markdown_table
 
 WEBKB = {"classes": ["course", "faculty", "project", "student"], "strip_html": True}
@@ -27,6 +28,7 @@ CORPORA = {  # name -> (how its file or folder name starts, language, options fo
 
 def arguments(description):
     """A parser with the options that every experiment takes."""
+    use_utf8()
     parser = argparse.ArgumentParser(
         description=description, formatter_class=argparse.RawDescriptionHelpFormatter
     )

@@ -6,6 +6,9 @@ python -m examples.turkish_news
 from naivebayes import NaiveBayes, Tokenizer, read_corpus
 from naivebayes.evaluation import evaluate, stratified_split
 from naivebayes.smoothing import JelinekMercer
+from naivebayes.support.files import use_utf8
+
+use_utf8()  # or Windows would redirect the output in a code page that lacks ğ
 
 news = list(read_corpus("sample:tr"))  # for your own: read_corpus("haberler/", language="tr")
 train, test = stratified_split([label for _, label in news], train_size=80)

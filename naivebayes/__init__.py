@@ -13,8 +13,15 @@ Then events/bernoulli.py, the other methods of Kilimci & Ganiz in smoothing/, an
 smoothing/generalized_dirichlet/. After those, as you need them: vocabulary.py, explain/,
 evaluation/ and semi_supervised.py. The rest checks input, and reads and writes it.
 
-"Eq. 8" and the like point into the two papers, which docs/index.md cites. You can read without them.
+"Eq. 8" and the like point into the two papers, cited in docs/index.md. You can read without them.
 """
+
+import sys
+
+if sys.version_info < (3, 10):  # noqa: UP036
+    raise ImportError(
+        f"naivebayes needs Python 3.10 or later, and this is {sys.version.split()[0]}"
+    )
 
 from naivebayes.classifier import NaiveBayes
 from naivebayes.corpus import read_corpus

@@ -14,19 +14,25 @@ and stemming, and takes a long text a few pages at a time, so that memory does n
 
 import re
 import unicodedata
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
-from naivebayes.errors import NaiveBayesError, check_choice, check_whole
+from naivebayes.errors import CorpusWarning, NaiveBayesError, check_choice, check_whole
 
 Tokenize = Callable[[str], Iterable[str]]  # what may stand in for a Tokenizer, such as str.split
 
 LANGUAGES = ("en", "tr")
 PIECE = 16_384  # characters handled at once; a longer "word" is split into tokens of this length
 
-# For bytes.translate: each ASCII sign but the apostrophe -> a blank. Bytes from 128 are not ASCII.
-BLANKS = bytes(b if b >= 128 or chr(b).isalnum() or chr(b) == "'" else ord(" ") for b in range(256))
+APOSTROPHES = "'`’‘‛´′＇\x91\x92"  # as people type it; the last two are Windows's, carried over
+# For bytes.translate: each ASCII sign -> a blank, or an apostrophe. Bytes from 128 are not ASCII.
+BLANKS = bytes(
+    b if b >= 128 or chr(b).isalnum() else ord("'" if chr(b) in APOSTROPHES else " ")
+    for b in range(256)
+)
+COMMENT = re.compile(r"(^|\s)[#|].*")  # in a list of stop words
 OTHER_SIGN = re.compile(r"[^\x00-\x7f\w]")  # neither ASCII, nor a letter or digit
 STRAY_MARKS = re.compile(r"[^\x00-\x7f\w](?<![^ '].)[^ '\w]*")  # accents with no letter before them
 OUTER_APOSTROPHE = re.compile(r"'(?:(?![^ '])|(?<![^ ']'))")  # no letter after it, or none before
@@ -63,7 +69,7 @@ def stand_in(match: re.Match[str]) -> str:
     """What takes the place of a sign outside ASCII."""
     sign = match[0]
     category = unicodedata.category(sign)
-    if sign in "’‘":
+    if sign in APOSTROPHES:
         return "'"
     if sign == "\N{ZERO WIDTH SPACE}":
         return " "
@@ -106,10 +112,17 @@ class Tokenizer:
             check_whole("prefix_length", self.prefix_length, 1)
         if isinstance(self.stop_words, str) or not isinstance(self.stop_words, Iterable):
             raise NaiveBayesError("stop_words must be a list of words, such as ['the', 'a']")
-        # Stop words are spelt as tokens are. A frozen dataclass has to be set in this way.
-        texts = chain.from_iterable(map(pieces, self.stop_words))
-        spelt = frozenset(word for text in texts for word in words(text, self.language))
-        object.__setattr__(self, "stop_words", spelt)
+        spelt = as_stop_words(self.stop_words, self.language)
+        object.__setattr__(self, "stop_words", spelt)  # a frozen dataclass is set in this way
+
+
+def as_stop_words(entries: Iterable[str], language: str) -> frozenset[str]:
+    """The entries without their comments, and spelt as tokens are."""
+    spelt = [words(COMMENT.sub("", "".join(chunks(entry))), language) for entry in entries]
+    if phrases := [" ".join(entry) for entry in spelt if len(entry) > 1]:
+        message = f"every word of a stop phrase, such as {phrases[0]!r:.60}, is left out everywhere"
+        warnings.warn(f"{message}; give one word in each entry", CorpusWarning, stacklevel=4)
+    return frozenset(chain.from_iterable(spelt))
 
 
 def pieces(source: str | Iterable[str]) -> Iterator[str]:

@@ -108,7 +108,7 @@ def test_a_method_file_may_have_fit_and_import_its_neighbours(run):
 def test_a_second_column_of_prose_with_no_header_is_not_dropped_in_silence(run):
     rows = [f"{n % 2},a title of number {n},{'and a much longer body ' * 3}{n}" for n in range(9)]
     Path("news.csv").write_text("\n".join(rows))
-    with pytest.warns(CorpusWarning, match="column 2 has prose too"):
+    with pytest.warns(CorpusWarning, match="column 2 has words too"):
         assert len(list(read_corpus("news.csv"))) == 9
 
 
@@ -170,10 +170,10 @@ def test_a_broken_method_file(run, source, message):
     assert message in run("train sample:en -o m --method binary/broken.py", fails=True)
 
 
-def test_an_ascii_console_and_a_closed_pipe_give_no_traceback():
+def test_redirected_output_is_utf8_and_a_closed_pipe_is_quiet():
     command = [sys.executable, "-m", "naivebayes", "demo"]
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
-    assert b"sa\\u011fl\\u0131k" in subprocess.check_output(command, cwd=ROOT, env=environment)
+    assert "sağlık".encode() in subprocess.check_output(command, cwd=ROOT, env=environment)
     reader, writer = os.pipe()
     os.close(reader)
     done = subprocess.run(command, cwd=ROOT, stdout=writer, stderr=subprocess.PIPE)

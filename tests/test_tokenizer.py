@@ -6,7 +6,7 @@ import unicodedata
 
 import pytest
 
-from naivebayes import NaiveBayesError, Tokenizer, tokenizer
+from naivebayes import CorpusWarning, NaiveBayesError, Tokenizer, tokenizer
 
 CASES = [
     ("tr", "İSTANBUL ISPARTA DİYARBAKIR", "istanbul ısparta diyarbakır"),
@@ -95,3 +95,16 @@ def test_stop_words_go_before_words_are_cut():
 def test_bad_input(call, message):
     with pytest.raises(NaiveBayesError, match=message):
         call()
+
+
+@pytest.mark.parametrize("sign", "'’‘`´′＇\x92")
+def test_what_people_type_for_an_apostrophe(sign):
+    assert list(Tokenizer("tr")(f"Bursa{sign}da")) == ["bursa"]
+    assert list(Tokenizer("en")(f"{sign}isn{sign}t{sign}")) == ["isn't"]
+
+
+def test_a_stop_list_may_have_comments_but_no_phrases():
+    entries = ["# no prize list", "the  # an article", "a | likewise", "", "C#"]
+    assert Tokenizer(stop_words=entries).stop_words == {"the", "a", "c"}
+    with pytest.warns(CorpusWarning, match="bad luck"):
+        Tokenizer(stop_words=["bad luck"])

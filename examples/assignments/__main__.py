@@ -9,7 +9,7 @@ from examples.assignments.check import SECONDS, seconds
 from examples.assignments.marking import mark
 from examples.assignments.student_folder import write_folder
 from naivebayes import NaiveBayesError
-from naivebayes.support.files import atomic_writer, check_writable
+from naivebayes.support.files import atomic_writer, check_writable, use_utf8
 from naivebayes.support.tables import csv_table, printable
 
 
@@ -59,5 +59,5 @@ def main(argv=None):
 
 
 if __name__ == "__main__":
-    sys.stdout.reconfigure(errors="backslashreplace")
+    use_utf8()
     main()

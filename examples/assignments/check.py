@@ -133,7 +133,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=seconds, default=SECONDS, help="time limit for a task")
     limit = parser.parse_args().seconds
-    sys.stdout.reconfigure(errors="backslashreplace")  # not every console can show ğ
+    encoding = None if sys.stdout.isatty() else "utf-8"  # Windows would redirect in a code page
+    sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")  # a console may lack ğ
     results = []
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as given:
         try:

@@ -1,10 +1,6 @@
 """Label texts, lines of standard input, files, or the rows of a table."""
 
 import argparse
-import csv
-import io
-import os
-import stat
 import sys
 from collections.abc import Iterable
 from contextlib import nullcontext
@@ -13,16 +9,16 @@ from dataclasses import dataclass
 from naivebayes.classifier import NaiveBayes
 from naivebayes.cli.corpus_options import add_text_arguments
 from naivebayes.cli.model_options import add_model_arguments, load_model
-from naivebayes.corpus.decoding import BOM, Decoder, check_encoding
+from naivebayes.corpus.decoding import BOM, Decoder
 from naivebayes.corpus.markup import without_html
-from naivebayes.corpus.reader import locate
 from naivebayes.corpus.report import Report
+from naivebayes.corpus.table import choices
 from naivebayes.corpus.unlabelled import file_text, input_lines, table_texts
 from naivebayes.errors import NaiveBayesError
 from naivebayes.scores import posteriors, winner
 from naivebayes.support.checks import tokenize
 from naivebayes.support.files import atomic_writer
-from naivebayes.support.tables import printable, spreadsheet_text
+from naivebayes.support.tables import csv_line, printable
 from naivebayes.tokenizer import language_of, looks_turkish
 
 
@@ -64,26 +60,12 @@ def run(args: argparse.Namespace) -> None:
 
 
 def check_arguments(args: argparse.Namespace) -> None:
-    check_encoding(args.encoding)
-    if args.table is None and (args.output is not None or args.text_column is not None):
-        raise NaiveBayesError("-o and --text-column go with --table FILE; add it, or drop them")
+    if args.table is None and (args.output or args.text_column or args.separator):
+        raise NaiveBayesError("-o, --text-column and --separator go with --table FILE; add it")
     if args.table is not None and args.texts:
         raise NaiveBayesError("give either texts or --table, not both")
     if args.files == [] and not args.texts:
         raise NaiveBayesError("--files needs the path of at least one file")
-    for source in (args.table, args.model) if args.table else ():
-        if is_overwritten(source, args.output):
-            raise NaiveBayesError(f"the output would overwrite {source}; write to another file")
-
-
-def is_overwritten(source: str, output: str | None) -> bool:
-    """Whether both are one file, under any names. Either may be a redirected standard stream."""
-    try:
-        read = os.stat(sys.stdin.fileno() if source == "-" else locate(source)[0])
-        written = os.stat(output or sys.stdout.fileno())
-    except (OSError, ValueError):
-        return False
-    return os.path.samestat(read, written) and stat.S_ISREG(read.st_mode)
 
 
 @dataclass
@@ -121,29 +103,23 @@ def print_labels(texts: Iterable[str], labeller: Labeller, with_probabilities: b
 
 
 def label_table(args: argparse.Namespace, labeller: Labeller, decoder: Decoder) -> None:
-    rows = table_texts(args.table, decoder, args.text_column)
+    rows = table_texts(args.table, decoder, choices(args.text_column, None, args.separator))
     separator, header = next(rows)
     classes = [str(label) for label in labeller.model.labels if args.probabilities]
     names = header if any(header) else [f"column {n}" for n in range(1, len(header) + 1)]
     for name in ["label", "probability", *(f"P({label})" for label in classes)]:
         names = [*names, unused_name(name, names)]
-    if not args.output and isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-        sys.stdout.reconfigure(encoding="utf-8")  # a redirected table is data: lose no letter
     with atomic_writer(args.output) if args.output else nullcontext(sys.stdout) as file:
-        if args.output and separator == ";":  # from Excel, which needs the mark to see UTF-8
+        # Excel needs the mark to see UTF-8, and it is Excel that writes semicolons.
+        if (decoder.marked or (args.output and separator == ";")) and not file.isatty():
             file.write(BOM)
-        delimiter = output_separator(args.output or "", separator)
-        writer = csv.writer(file, delimiter=delimiter, lineterminator="\n")
-        writer.writerow(map(safe_cell, names))
+        separator = output_separator(args.output or "", separator)
+        shown = printable if file.isatty() else str  # a terminal would obey control characters
+        print(csv_line(map(shown, names), separator), file=file)
         for text, cells in rows:
             label, probabilities = labeller(text)
             shares = [f"{probabilities[name]:.4f}" for name in [label, *classes]]
-            writer.writerow(map(safe_cell, [*cells, label, *shares]))
-
-
-def safe_cell(cell: str) -> str:
-    """Some versions of csv refuse a zero byte, or leave a carriage return unquoted."""
-    return spreadsheet_text(cell.replace("\r\n", "\n").replace("\r", "\n").replace("\0", " "))
+            print(csv_line(map(shown, [*cells, label, *shares]), separator), file=file)
 
 
 def unused_name(name: str, header: list[str]) -> str:

@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from naivebayes.cli.corpus_options import add_corpus_arguments, open_corpus
-from naivebayes.cli.model_options import add_term_arguments, check_output, make_tokenizer
+from naivebayes.cli.model_options import add_term_arguments, make_tokenizer
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation import compare
 from naivebayes.support.files import atomic_writer
@@ -46,10 +46,8 @@ def sizes(text: str) -> list[float]:
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.plot is not None:
-        if not args.plot.lower().endswith(".svg"):
-            raise NaiveBayesError(f"the plot is SVG; end its name in .svg, unlike {args.plot}")
-        check_output(args.plot, args.corpus, args.stop_words)
+    if args.plot is not None and not args.plot.lower().endswith(".svg"):
+        raise NaiveBayesError(f"the plot is SVG; end its name in .svg, unlike {args.plot}")
     corpus = open_corpus(args)
     comparison = compare(
         corpus,

@@ -24,7 +24,15 @@ def add_text_arguments(group: argparse._ActionsContainer) -> None:
     """The options that unlabelled text has too."""
     group.add_argument("--encoding", help="such as cp1254; by default it is worked out")
     group.add_argument("--strip-html", action="store_true", help="drop HTML tags")
-    group.add_argument("--text-column", metavar="COLUMN", help="a name, or a number from 1")
+    group.add_argument(
+        "--text-column",
+        action="append",
+        metavar="COLUMN",
+        help="a name, or a number from 1; repeat it to join several",
+    )
+    group.add_argument(
+        "--separator", metavar="SIGN", help='such as ";" or tab; " " for lines of label and text'
+    )
 
 
 def open_corpus(args: argparse.Namespace, language: str = "en") -> Corpus:
@@ -40,6 +48,7 @@ def open_corpus(args: argparse.Namespace, language: str = "en") -> Corpus:
         label_column=args.label_column,
         classes=classes,
         strip_html=args.strip_html,
+        separator=args.separator,
     )
     corpus.language = args.language or corpus.language  # --language wins, even over a sample's own
     return corpus

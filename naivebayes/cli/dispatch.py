@@ -1,16 +1,21 @@
 """Run the command that was named, and turn whatever goes wrong into one line."""
 
 import argparse
+import errno
 import io
 import os
+import signal
 import sys
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NoReturn
 
 from naivebayes import __version__
 from naivebayes.cli import classify, compare, demo, evaluate, explain, inspect, methods, train
+from naivebayes.cli.guard import guard
 from naivebayes.errors import NaiveBayesError
+from naivebayes.support.files import use_utf8
 from naivebayes.support.method_file import blaming_method_files
 from naivebayes.support.tables import printable
 
@@ -25,26 +30,32 @@ class Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a console may lack ğ
+    sys.stderr = sys.stderr or io.StringIO()
+    if sys.stdout is None:
+        return report("error", "standard output is closed; to drop it, send it to the null device")
+    use_utf8()
+    before = signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that `finally` tidies up
     try:
         with warnings.catch_warnings(), blaming_method_files():
-            warnings.showwarning = lambda message, *_: report("warning", message)
+            warnings.showwarning = lambda message, *_: report("warning", message)  # type: ignore
             run(list(sys.argv[1:] if argv is None else argv))
             sys.stdout.flush()
-    except BrokenPipeError:  # as with `| head`. Python flushes again at exit, so give it a sink.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
     except KeyboardInterrupt:
         print("interrupted", file=sys.stderr)
         return 130
     except NaiveBayesError as error:
-        report("error", error)
-        return 1
+        return report("error", error)
+    except MemoryError:
+        return report("error", "out of memory; use fewer documents or jobs, or --min-df 2")
     except OSError as error:
-        report("error", f"{error.filename}: {error.strerror}" if error.filename else error)
-        return 1
+        if error.filename:
+            return report("error", f"{error.filename}: {error.strerror}")
+        with suppress(OSError):  # Python flushes again at exit, so give it a sink
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        closed = error.errno in (errno.EPIPE, errno.EINVAL)  # as by `| head`; EINVAL on Windows
+        return 141 if closed else report("error", error)
+    finally:
+        signal.signal(signal.SIGTERM, before)
     return 0
 
 
@@ -62,11 +73,14 @@ def run(argv: list[str]) -> None:
         command.add_arguments(subparser)
 
     if argv and argv[0] in commands:  # intermixed, so that a flag may stand between two texts
-        commands[argv[0]].run(subparsers.choices[argv[0]].parse_intermixed_args(argv[1:]))
+        args = subparsers.choices[argv[0]].parse_intermixed_args(argv[1:])
+        guard(args)
+        commands[argv[0]].run(args)
     else:
         parser.parse_args(argv)
         parser.print_help()
 
 
-def report(kind: str, message: object) -> None:
+def report(kind: str, message: object) -> int:
     print(f"{kind}: {printable(message)}", file=sys.stderr)
+    return 1

@@ -1,13 +1,11 @@
 """The options that several commands share for making a model, or loading one."""
 
 import argparse
-import os
 from pathlib import Path
 
 from naivebayes.classifier import NaiveBayes
 from naivebayes.errors import NaiveBayesError
 from naivebayes.spec import parse_spec
-from naivebayes.support.files import check_writable
 from naivebayes.tokenizer import Tokenizer
 
 
@@ -46,13 +44,3 @@ def make_tokenizer(args: argparse.Namespace, language: str) -> Tokenizer:
         except UnicodeError:
             raise NaiveBayesError(f"{args.stop_words} is not UTF-8; save it as UTF-8") from None
     return Tokenizer(language, stop_words, args.prefix_length)
-
-
-def check_output(output: str, *inputs: str | None) -> None:
-    """Refuse, before the long work, an output that cannot be written or would replace an input."""
-    check_writable(output)
-    for source in inputs:
-        if source and os.path.exists(source):
-            same = os.path.exists(output) and os.path.samefile(source, output)
-            if same or Path(source).resolve() in Path(output).resolve().parent.parents:
-                raise NaiveBayesError(f"{output} is part of the input; write to another place")

@@ -1,15 +1,17 @@
 """Train a model on a labelled corpus, and save it."""
 
 import argparse
+import sys
 from collections.abc import Iterable, Iterator
 
 from naivebayes.classifier import NaiveBayes
 from naivebayes.cli.corpus_options import add_corpus_arguments, open_corpus
-from naivebayes.cli.model_options import add_term_arguments, check_output, make_tokenizer
-from naivebayes.corpus import Document
+from naivebayes.cli.model_options import add_term_arguments, make_tokenizer
+from naivebayes.corpus import Corpus, Document
 from naivebayes.corpus.decoding import Decoder
 from naivebayes.corpus.markup import without_html
 from naivebayes.corpus.report import Report
+from naivebayes.corpus.table import choices
 from naivebayes.corpus.unlabelled import file_lines, table_texts
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation.trial import Terms, in_order, tokenize_all
@@ -18,6 +20,7 @@ from naivebayes.semi_supervised import expectation_maximization
 from naivebayes.smoothing.method import describe
 from naivebayes.spec import parse_spec
 from naivebayes.support.settings import check_terms
+from naivebayes.support.tables import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +40,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    check_output(args.output, args.corpus, args.stop_words, args.unlabelled)
     if args.rounds is not None and args.unlabelled is None:
         raise NaiveBayesError("--rounds goes with --unlabelled FILE; add that, or leave it out")
     spec = parse_spec(args.method)
@@ -54,12 +56,22 @@ def run(args: argparse.Namespace) -> None:
 
     model = NaiveBayes(spec.event_model, smoothing, tokenizer, args.min_df, args.max_terms)
     model.train(documents)
+    summary = what_was_read(model, corpus)
     if args.unlabelled is not None:
         texts = unlabelled_texts(args, corpus.language)
         model = expectation_maximization(model, texts, 10 if args.rounds is None else args.rounds)
     check_usable(model)
     model.save(args.output)
+    print(summary, file=sys.stderr)
     print(f"Saved {args.output}: {len(model.labels)} classes, {len(model.vocabulary)} terms.")
+
+
+def what_was_read(model: NaiveBayes, corpus: Corpus) -> str:
+    sizes = {label: model.counts[label].documents for label in model.labels}
+    shown = [f"{label:.40} {n:,}" for label, n in sizes.items()]
+    parts = [", ".join(shown[:20] + ["..."] * (len(shown) > 20))]
+    parts += [f"{k} {v}" for k, v in corpus.report.decisions.items() if k.endswith("column")]
+    return printable(f"Read {sum(sizes.values()):,} documents: {'; '.join(parts)}.")
 
 
 def check_usable(model: NaiveBayes) -> None:
@@ -73,7 +85,8 @@ def unlabelled_texts(args: argparse.Namespace, language: str) -> Iterator[str]:
     if args.unlabelled.lower().endswith(".txt"):
         texts = file_lines(args.unlabelled, decoder)
     else:
-        _, *rows = table_texts(args.unlabelled, decoder, args.text_column)
+        separator = None if args.separator == " " else args.separator  # these have no label
+        _, *rows = table_texts(args.unlabelled, decoder, choices(args.text_column, None, separator))
         texts = (text for text, _ in rows)
     yield from map(without_html, texts) if args.strip_html else texts
     report.warn()

@@ -2,45 +2,102 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from naivebayes.corpus.rows import Cells
+from naivebayes.corpus.report import Report
+from naivebayes.corpus.rows import Cells, Table, filled_width
 from naivebayes.errors import NaiveBayesError, check_choice
 
-Column = str | int | None  # a name, a number from 1, or None for "guess"
+Column = str | int  # a name, or a number from 1
 
+PLAIN_TEXT_NAMES = {"text", "texts", "metin", "metinler"}
+VAGUE_TEXT_NAMES = {"description", "aciklama"}
 TEXT_NAMES = {
-    *("text", "texts", "message", "messages", "body", "content", "contents", "document", "sms"),
-    *("review", "reviews", "comment", "comments", "sentence", "tweet", "tweets", "article"),
-    *("description", "metin", "metinler", "mesaj", "icerik", "yorum", "yorumlar", "cumle"),
-    *("haber", "belge", "yazi", "gorus", "aciklama"),
-}
-SURE_LABEL_NAMES = {"label", "labels", "class", "classes", "target", "etiket", "sinif"}
-LABEL_NAMES = SURE_LABEL_NAMES | {
+    *("message", "messages", "body", "content", "contents", "document", "sms", "review"),
+    *("reviews", "comment", "comments", "sentence", "tweet", "tweets", "article", "mesaj"),
+    *("icerik", "yorum", "yorumlar", "cumle", "haber", "belge", "yazi", "gorus"),
+} | (PLAIN_TEXT_NAMES | VAGUE_TEXT_NAMES)
+PLAIN_LABEL_NAMES = {"label", "labels", "class", "classes", "target", "etiket", "sinif"}
+LABEL_NAMES = PLAIN_LABEL_NAMES | {
     *("category", "categories", "topic", "tag", "sentiment", "polarity", "genre", "intent"),
     *("emotion", "kategori", "konu", "durum", "duygu", "tur"),
 }
 ID_NAME = re.compile(r"(.* )?(id|no|index|row|sira|numara)|unnamed \d+")
 
 
-def fold(name: str) -> str:
-    """The name in plain lower-case words, to be compared with others.
+def text_columns(table: Table, given: Sequence[Column], label: int | None = None) -> list[int]:
+    """The given columns; else the one with the plainest name; else the one of most words."""
+    if given:
+        return [given_column(column, table.header, "--text-column") for column in given]
+    names, values = list(map(fold, table.header)), by_column(table.sample, len(table.header))
+    trusted = label is not None or LABEL_NAMES.intersection(names)  # else a title may pose as names
+    left = narrow(
+        [c for c in range(len(names)) if c != label],
+        lambda c: words(values[c]) or not any(values[c]),  # "comments" may be a count
+        lambda c: names[c] not in LABEL_NAMES,
+        lambda c: names[c] in TEXT_NAMES and (trusted or not are_tags(values[c])),
+        lambda c: names[c] in TEXT_NAMES - VAGUE_TEXT_NAMES and trusted,
+        lambda c: names[c] in PLAIN_TEXT_NAMES and trusted,
+    )
+    most = max(words(values[c]) for c in left)
+    return [only(narrow(left, lambda c: words(values[c]) * 1.5 > most), table.header, "text")]
 
-    >>> fold("SINIF_Adı"), fold(" İçerik ")
-    ('sinif adi', 'icerik')
-    """
-    letters = unicodedata.normalize("NFKD", name[:200].replace("ı", "i").casefold())
-    bare = "".join(char for char in letters if not unicodedata.combining(char))
-    return " ".join(re.findall(r"[^\W_]+", bare))
+
+def label_column(table: Table, texts: Sequence[int], report: Report) -> int:
+    """The one with the plainest name; else the only one whose values look like labels."""
+    names, values = list(map(fold, table.header)), by_column(table.sample, len(table.header))
+    free = [c for c in range(len(names)) if c not in texts]
+
+    def varies(c: int) -> bool:
+        """In a sorted file, the second label may come long after the start."""
+        rest = (row.cells for row in table.rows(Report("")))
+        fitting = (cells for cells in rest if filled_width(cells) <= len(names) <= len(cells))
+        return any(cells[c].strip() != values[c][0] for cells in fitting)
+
+    named = [c for c in free if names[c] in LABEL_NAMES]
+    left = narrow(
+        named or [c for c in free if any(values[c]) and not is_id(names[c], values[c])],
+        lambda c: sum(map(bool, values[c])) > len(values[c]) / 2,
+        lambda c: repeats(values[c]),
+        varies,
+        lambda c: names[c] in PLAIN_LABEL_NAMES,
+        lambda c: LABEL_NAMES.intersection(names[c].split()),
+        lambda c: not is_running_number(values[c]),
+    )
+    label = only(left, table.header, "label")
+    rivals = named if PLAIN_LABEL_NAMES.intersection(names[label].split()) else free
+    if rivals := [c for c in rivals if c != label and few_values(values[c])]:
+        what = f"the label is column {titles(table.header, [label])}, unless --label-column"
+        report.note(f"{what} picks another that could be", titles(table.header, rivals))
+    return label
 
 
-def titles(header: Cells, columns: Sequence[int]) -> str:
-    """The columns as a message shows them: by number, and by name if they have one."""
-    names = [f"{c + 1} ({header[c].strip():.40})" if header[c] else str(c + 1) for c in columns]
-    return ", ".join(names[:12]) + (", ..." if len(names) > 12 else "")
+def narrow(columns: list[int], *tests: Callable[[int], object]) -> list[int]:
+    """Keep those that pass each test in turn. A test that none passes is ignored."""
+    for test in tests:
+        if len(columns) > 1:
+            columns = [c for c in columns if test(c)] or columns
+    return columns
 
 
-def given_column(column: str | int, header: Cells, option: str) -> int:
+def only(candidates: list[int], header: Cells, role: str) -> int:
+    if len(candidates) == 1:
+        return candidates[0]
+    if not candidates:
+        raise no_labels()
+    problem = f"columns {titles(header, candidates)} could each be the {role}"
+    raise NaiveBayesError(f"{problem}; choose one with --{role}-column")
+
+
+def no_labels() -> NaiveBayesError:
+    return NaiveBayesError(
+        "found no label column. A corpus has a text and a short label in each row, as in "
+        '"See you at noon,ham"; if this one does, give --separator (" " if each line is a label, '
+        "a blank and the text) or --label-column"
+    )
+
+
+def given_column(column: Column, header: Cells, option: str) -> int:
     """The place of the column that the user named or numbered. A name goes before a number."""
     if isinstance(column, str):
         places = [c for c, name in enumerate(header) if name.strip() == column.strip()]
@@ -60,54 +117,41 @@ def given_column(column: str | int, header: Cells, option: str) -> int:
     return int(column) - 1
 
 
-def guess_text_column(header: Cells, values: list[Cells], free: list[int]) -> int:
-    """Of the columns named like a text, or else of all, the one with clearly the most words."""
-    words = {c: count_words(values[c]) for c in free}
-    left = [c for c in free if words[c] or not any(values[c])] or free  # "comments" may be a count
-    left = [c for c in left if fold(header[c]) not in LABEL_NAMES] or left
-    left = [c for c in left if fold(header[c]) in TEXT_NAMES] or left
-    most = max((words[c] for c in left), default=0)
-    return only([c for c in left if words[c] * 1.5 > most or not most], header, "text")
+def by_column(rows: list[Cells], width: int) -> list[Cells]:
+    """The values in each column, from the rows that fit the table."""
+    rows = [cells for cells in rows if filled_width(cells) <= width <= len(cells)] or rows
+    return [[cells[c].strip() if c < len(cells) else "" for cells in rows] for c in range(width)]
 
 
-def guess_label_column(header: Cells, values: list[Cells], free: list[int]) -> int:
-    """The column named like a label, or else the only one whose values repeat as labels do."""
-    left = [c for c in free if fold(header[c]) in LABEL_NAMES]
-    left = left or [c for c in free if any(values[c]) and not is_id(header[c], values[c])]
-    left = [c for c in left if sum(map(bool, values[c])) > len(values[c]) / 2] or left
-    left = [c for c in left if repeats(values[c])] or left
-    left = [c for c in left if len(set(values[c])) > 1] or left
-    left = [c for c in left if LABEL_NAMES.intersection(fold(header[c]).split())] or left
-    left = [c for c in left if not is_running_number(values[c])] or left
-    return only(left, header, "label")
+def looks_like_labels(values: Cells) -> bool:
+    """Short and repeating; or longer, and very few."""
+    return repeats(values) if are_short(values) else few_values(values)
 
 
-def rival_labels(header: Cells, values: list[Cells], text: int, label: int) -> list[int]:
-    """Other columns of few values, if the label was chosen for a name as vague as "topic"."""
-    if SURE_LABEL_NAMES.intersection(fold(header[label]).split()):
-        return []
-    others = [c for c in range(len(header)) if c not in (text, label) and all(values[c])]
-    return [c for c in others if 1 < len(set(values[c])) <= min(len(values[c]) / 2, 20)]
+def are_tags(values: Cells) -> bool:
+    """Labels beyond doubt, whatever name stands above them."""
+    return are_short(values, 2) and repeats(values)
 
 
-def only(candidates: list[int], header: Cells, role: str) -> int:
-    if len(candidates) == 1:
-        return candidates[0]
-    if candidates:
-        problem = f"columns {titles(header, candidates)} could each be the {role}"
-    else:
-        problem = f"no column looks like the {role} among {titles(header, range(len(header)))}"
-    raise NaiveBayesError(f"{problem}; choose one with --{role}-column")
-
-
-def count_words(values: Cells) -> int:
-    """The words in a column, with a repeated value counted once."""
-    return sum(any(map(str.isalpha, word)) for v in set(values) for word in v.split())
+def are_short(values: Cells, most_words: int = 4) -> bool:
+    """Nearly all of them, and free of what is left of a row that was cut in the wrong place."""
+    odd = sum(len(v) > 60 or len(v.split()) > most_words or '"' in v or "\t" in v for v in values)
+    return any(values) and odd <= len(values) / 5
 
 
 def repeats(values: Cells) -> bool:
     filled = [value for value in values if value]
     return len(set(filled)) < len(filled) * (1 if len(filled) < 20 else 0.8)
+
+
+def few_values(values: Cells) -> bool:
+    whole = all(value and "\t" not in value for value in values)
+    return whole and 1 < len(set(values)) <= min(len(values) / 2, 20)
+
+
+def words(values: Cells) -> int:
+    """The words in a column, with a repeated value counted once."""
+    return sum(any(map(str.isalpha, word)) for v in set(values) for word in v.split())
 
 
 def is_running_number(values: Cells) -> bool:
@@ -116,6 +160,22 @@ def is_running_number(values: Cells) -> bool:
 
 def is_id(name: str, values: Cells) -> bool:
     """A "class id" repeats, and is a label."""
-    if repeats(values):
-        return False
-    return bool(ID_NAME.fullmatch(fold(name))) or (is_running_number(values) and len(values) > 3)
+    numbered = is_running_number(values) and len(values) > 3
+    return not repeats(values) and (numbered or bool(ID_NAME.fullmatch(name)))
+
+
+def fold(name: str) -> str:
+    """The name in plain lower-case words, to be compared with others.
+
+    >>> fold("SINIF_Adı"), fold(" İçerik ")
+    ('sinif adi', 'icerik')
+    """
+    letters = unicodedata.normalize("NFKD", name[:200].replace("ı", "i").casefold())
+    bare = "".join(char for char in letters if not unicodedata.combining(char))
+    return " ".join(re.findall(r"[^\W_]+", bare))
+
+
+def titles(header: Cells, columns: Sequence[int]) -> str:
+    """The columns as a message shows them: by number, and by name if they have one."""
+    names = [f"{c + 1} ({header[c].strip():.40})" if header[c] else str(c + 1) for c in columns]
+    return ", ".join(names[:12]) + (", ..." if len(names) > 12 else "")

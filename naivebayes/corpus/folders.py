@@ -9,10 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from naivebayes.corpus.columns import fold
-from naivebayes.corpus.decoding import CODE_PAGES, Decoder, with_stray_bytes
-from naivebayes.corpus.formats import is_binary
+from naivebayes.corpus.decoding import Decoder, check_size
+from naivebayes.corpus.files import binary_format
 from naivebayes.corpus.labels import class_names, clean_label
-from naivebayes.corpus.limits import check_size
 from naivebayes.errors import NaiveBayesError
 
 Parts = tuple[str, ...]  # a path, split at its slashes
@@ -63,8 +62,7 @@ def folder_documents(
     report = decoder.report
 
     def tidy(parts: Parts) -> Parts:
-        code_page = CODE_PAGES[decoder.language]
-        return tuple(clean_label(with_stray_bytes(part, code_page)) or part for part in parts)
+        return tuple(clean_label(decoder.mended(part)) or part for part in parts)
 
     files = Counter(tidy(e.parts[:-1]) for e in entries() if e.read and not is_clutter(e.parts))
     root = find_root(files, classes)
@@ -91,7 +89,7 @@ def folder_documents(
             report.note(f"{kind} were skipped", where, warn=not expected)
         elif parts[depth] not in names:
             report.note("documents of other classes were left out", where, warn=False)
-        elif is_binary(data := read()):
+        elif binary_format(data := read()):
             report.note("files that are not plain text were skipped; save them as .txt", where)
         else:
             if where.lower().endswith((".csv", ".tsv", ".jsonl")):

@@ -1,16 +1,9 @@
-"""HTML to text, in time that grows linearly however broken the HTML is."""
+"""HTML to text."""
 
 import html
 import re
-from collections.abc import Iterator
+from html.parser import HTMLParser
 
-TAG = re.compile(r"<[a-zA-Z/!?][^<>]*>")  # "a < b" is text
-HIDDEN = re.compile(r"<!--|<script\b|<style\b", re.IGNORECASE | re.ASCII)
-ENDS = {
-    "<!--": re.compile(r"--!?>"),
-    "<script": re.compile(r"</script\s*>", re.IGNORECASE),
-    "<style": re.compile(r"</style\s*>", re.IGNORECASE),
-}
 HUGE_REFERENCE = re.compile(r"&#[0-9]{20,};?")  # no character, and too long for int()
 
 
@@ -20,20 +13,34 @@ def without_html(page: str) -> str:
     >>> without_html("<p>Fish &amp; chips<!-- cheap --><script>x = 1</script></p>").split()
     ['Fish', '&', 'chips']
     """
-    text = TAG.sub(" ", " ".join(visible_parts(page)))
-    return html.unescape(HUGE_REFERENCE.sub(" ", text))
+    page = HUGE_REFERENCE.sub(" ", page).replace("<![", "<! [")  # html.parser may fail on "<!["
+    end = page.rfind(">") + 1  # no tag lies beyond it, and html.parser is slow to find that out
+    parser = Visible()
+    parser.feed(page[:end])
+    parser.close()
+    return "".join(parser.parts) + html.unescape(page[end:])
 
 
-def visible_parts(page: str) -> Iterator[str]:
-    """What lies between comments, scripts and styles. One that never ends hides nothing."""
-    endless = set()  # the kinds whose end has been sought in vain: do not seek it again
-    done = 0
-    for start in HIDDEN.finditer(page):
-        kind = start[0].lower()
-        if start.start() >= done and kind not in endless:
-            if end := ENDS[kind].search(page, start.start() + 2):
-                yield page[done : start.start()]
-                done = end.end()
-            else:
-                endless.add(kind)
-    yield page[done:]
+class Visible(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: list[str] = []
+        self.hidden = False
+
+    def handle_data(self, data: str) -> None:
+        if not self.hidden:
+            self.parts.append(data)
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self.parts.append(" ")
+        self.hidden = tag in ("script", "style")
+
+    def handle_endtag(self, tag: str) -> None:
+        self.parts.append(" ")
+        self.hidden = False
+
+    def handle_comment(self, data: str) -> None:
+        self.parts.append(" ")
+
+    def handle_decl(self, decl: str) -> None:
+        self.parts.append(" ")

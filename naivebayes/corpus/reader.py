@@ -2,21 +2,21 @@
 
 import os
 import unicodedata
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from naivebayes.corpus.archives import open_zip, tar_entries, zip_entries
+from naivebayes.corpus.archives import tar_entries, zip_entries
 from naivebayes.corpus.columns import Column
-from naivebayes.corpus.decoding import Decoder, check_encoding
+from naivebayes.corpus.decoding import Decoder
+from naivebayes.corpus.files import ZIP, head_of, is_tar, opened
 from naivebayes.corpus.folders import disk_entries, folder_documents
-from naivebayes.corpus.formats import head_of, is_tar, is_zip, opened
 from naivebayes.corpus.markup import without_html
 from naivebayes.corpus.report import Report
-from naivebayes.corpus.table import open_table, table_documents
-from naivebayes.errors import NaiveBayesError, check_choice, check_whole
+from naivebayes.corpus.table import Choices, choices, open_table, table_documents
+from naivebayes.errors import NaiveBayesError, check_choice
 from naivebayes.support.files import FilePath
 from naivebayes.support.tables import printable
 from naivebayes.tokenizer import LANGUAGES, looks_turkish
@@ -43,7 +43,7 @@ class Corpus(Iterator[Document]):
     def __next__(self) -> Document:
         try:
             return next(self._documents)
-        except StopIteration:
+        except BaseException:  # the end, or a failure
             self.spent = True  # so that training on it again is an error, not a silent nothing
             raise
 
@@ -56,34 +56,33 @@ def read_corpus(
     language: str = "en",
     *,
     encoding: str | None = None,
-    text_column: Column = None,
-    label_column: Column = None,
+    text_column: Column | Sequence[Column] | None = None,
+    label_column: Column | None = None,
     classes: Iterable[str] | None = None,
     strip_html: bool = False,
+    separator: str | None = None,
 ) -> Corpus:
     """Read class folders, a tar or zip of them, a delimited table, JSON Lines or a JSON array.
 
     path          a file or folder, "sample:en", "sample:tr", or "-" for standard input
     language      "en" or "tr": text that is not UTF-8 is read in its Windows code page
     encoding      the encoding of every file, in place of that guess
-    text_column, label_column    a name, or a number from 1, in place of a guess
+    text_column, label_column    a name, or a number from 1; a list of text columns is joined
     classes       the labels to keep
     strip_html    drop tags, comments, scripts and styles
+    separator     the sign between a table's columns; with " ", a line is a label and then text
 
     >>> next(read_corpus("sample:en"))._fields
     ('text', 'label')
     """
     check_choice("language", language, LANGUAGES)
-    check_encoding(encoding)
-    for option, column in ("text_column", text_column), ("label_column", label_column):
-        if column is not None and not isinstance(column, str):
-            check_whole(option, column, 1)
+    chosen = choices(text_column, label_column, separator)
     source, name = locate(path)
-    if isinstance(path, str) and path.startswith("sample:"):
-        language, encoding = name.removeprefix("sample:"), None
     decoder = Decoder(Report(name), language, encoding)
-    pairs = read_pairs(source, decoder, (text_column, label_column), class_list(classes))
-    return Corpus(documents(pairs, decoder, strip_html), language, decoder.report)
+    if isinstance(path, str) and path.startswith("sample:"):
+        decoder.language, decoder.encoding = name.removeprefix("sample:"), None
+    pairs = read_pairs(source, decoder, chosen, class_list(classes))
+    return Corpus(documents(pairs, decoder, strip_html), decoder.language, decoder.report)
 
 
 def locate(path: FilePath) -> tuple[str, str]:
@@ -112,24 +111,23 @@ def class_list(classes: Iterable[str] | None) -> list[str] | None:
     raise NaiveBayesError(f"classes must be a list such as ['ham', 'spam'], not {classes!r:.60}")
 
 
-def read_pairs(
-    path: str, decoder: Decoder, chosen: tuple[Column, Column], classes: list[str] | None
-) -> Pairs:
-    """Hand the file to the reader for its format. `chosen` are the text and label columns."""
+def read_pairs(path: str, decoder: Decoder, chosen: Choices, classes: list[str] | None) -> Pairs:
+    """Hand the file to the reader for its format."""
     with ExitStack() as stack:
         if path != "-" and os.path.isdir(path):
             where, entries = "", partial(disk_entries, path)
-        elif is_zip(head := head_of(stream := stack.enter_context(opened(path)))):
-            archive = stack.enter_context(open_zip(stream))
-            where, entries = " in a zip archive", partial(zip_entries, archive, decoder.language)
+        elif (head := head_of(stream := stack.enter_context(opened(path)))).startswith(ZIP):
+            where, entries = " in a zip archive", partial(zip_entries, stream, decoder.language)
         elif is_tar(head):
             where, entries = " in a tar archive", partial(tar_entries, stream)
         else:
             table = open_table(stream, decoder, chosen, labelled=True)
-            yield from table_documents(table, *chosen, classes, decoder.report)
+            yield from table_documents(table, chosen, classes, decoder.report)
             return
-        if chosen != (None, None):
-            raise NaiveBayesError("folders have no columns; drop --text-column and --label-column")
+        if chosen != Choices():
+            next(entries(), None)  # a workbook is a zip too, and is better refused as that
+            options = "--text-column, --label-column and --separator"
+            raise NaiveBayesError(f"folders have no columns; drop {options}")
         decoder.report.decisions["format"] = "class folders" + where
         yield from folder_documents(entries, decoder, classes)
 

@@ -1,174 +1,159 @@
 """From a table's rows to documents."""
 
+import re
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from typing import IO
+from functools import partial
+from typing import IO, NamedTuple
 
-from naivebayes.corpus import columns
-from naivebayes.corpus.columns import Column
-from naivebayes.corpus.decoding import Decoder, chunks_of
-from naivebayes.corpus.delimited import delimited_table
-from naivebayes.corpus.formats import check_is_table, check_is_text, head_of, is_json
-from naivebayes.corpus.json_records import SHAPE, Nested, json_table
+from naivebayes.corpus import columns, decoding
+from naivebayes.corpus.columns import LABEL_NAMES, Column, fold, titles
+from naivebayes.corpus.decoding import Decoder
+from naivebayes.corpus.files import check_is_text, head_of, unsupported
 from naivebayes.corpus.labels import class_names, clean_label
-from naivebayes.corpus.limits import MAX_CLASSES
+from naivebayes.corpus.layout import SEPARATORS, delimited_table
+from naivebayes.corpus.records import JSON_START, SHAPE, Nested, json_table
 from naivebayes.corpus.report import Report
-from naivebayes.corpus.rows import Cells, Row, Table, filled_width, first_rows
-from naivebayes.errors import NaiveBayesError
+from naivebayes.corpus.rows import Cells, Row, Table, filled_width, holds_rows
+from naivebayes.errors import NaiveBayesError, check_whole
 
-MISSING = {"na", "n/a", "#n/a", "nan", "null", "<na>", "\\n", "?"}
+MAX_CLASSES = 20_000
+NO_TABLE = {  # how it begins -> what it is
+    r"(?i)(%[^\n]*\n|\s)*@relation\s": "a Weka ARFF file",
+    r"(?i)\s*<(\?xml |!doctype html|html\b[^\n,;\t|]*\n)": "an XML or HTML file",
+}
 
 
-def open_table(
-    stream: IO[bytes], decoder: Decoder, chosen: Collection[Column], labelled: bool
-) -> Table:
-    """The table in the stream. `chosen` are the user's choices of column."""
+class Choices(NamedTuple):
+    """What the user said of a table."""
 
+    texts: Sequence[Column] = ()
+    label: Column | None = None
+    separator: str | None = None
+
+
+def choices(text: Column | Sequence[Column] | None, label: Column | None, sign: object) -> Choices:
+    texts = [] if text is None else list(text) if isinstance(text, list | tuple) else [text]
+    for option, column in [*(("text_column", c) for c in texts), ("label_column", label)]:
+        if not isinstance(column, str | None):
+            check_whole(option, column, 1)
+    names = {name: sign for sign, name in SEPARATORS.items()} | {"space": " ", "\\t": "\t"}
+    separator = None if sign is None else names.get(str(sign), str(sign))
+    if separator is not None and not re.fullmatch(r'[^"\n\r0-9a-zA-Z]', separator):
+        raise NaiveBayesError(f"the separator must be one sign, such as ';' or tab, not {sign!r}")
+    return Choices(tuple(texts), label, separator)  # type: ignore[arg-type]
+
+
+def open_table(stream: IO[bytes], decoder: Decoder, chosen: Choices, labelled: bool) -> Table:
     def pieces(notes: Report) -> Iterator[str]:
-        return replace(decoder, report=notes).pieces(chunks_of(stream), "the table")
+        stream.seek(0)
+        chunks = iter(partial(stream.read, decoding.CHUNK), b"")
+        return replace(decoder, report=notes).pieces(chunks, "the table")
 
-    head = head_of(stream)
-    text = head.decode(decoder.choose(head), "replace").lstrip("\ufeff")
-    check_is_text(head)
-    check_is_table(text)
-    if is_json(text):
-        return json_table(pieces, decoder.report)
-    given = {columns.fold(c) for c in chosen if isinstance(c, str) and not c.isdecimal()} - {""}
-    return delimited_table(pieces, given, labelled, decoder.report)
-
-
-def sample_columns(table: Table) -> list[Cells]:
-    """The values in each column, from the first rows that fit the table."""
-    width = len(table.header)
-    rest = table.rows(Report(""))
-    rows = [row.cells for row in first_rows(rest)]
-    if not rows:
-        raise NaiveBayesError("the table has a header but no rows; add a row for each document")
-    rows = [cells for cells in rows if filled_width(cells) <= width <= len(cells)] or rows
-    values = [[cells[c] if c < len(cells) else "" for cells in rows] for c in range(width)]
-    # In a sorted file the label is constant at first, so look further down for a second value.
-    constant = [c for c in range(width) if len(set(values[c])) == 1]
-    while constant and width > 2 and (row := next(rest, None)):
-        if filled_width(row.cells) <= width <= len(row.cells):
-            for c in [c for c in constant if row.cells[c] != values[c][0]]:
-                values[c].append(row.cells[c])
-                constant.remove(c)
-    return [["" if isinstance(v, Nested) else v.strip() for v in column] for column in values]
-
-
-def choose_columns(
-    table: Table, text_column: Column, label_column: Column, report: Report
-) -> tuple[int, int]:
-    """The places of the text and of the label."""
-    header, values = table.header, sample_columns(table)
-    if not table.separator and not any(map(any, values)):
-        raise NaiveBayesError(f"the records hold only lists, objects or nothing; {SHAPE}")
-    if len(header) < 2:
-        raise NaiveBayesError(
-            "found only one column; a corpus needs a text and a label in each row, "
-            "separated by a comma, semicolon, tab or bar"
+    check_is_text(head_of(stream))
+    start = next(decoder.pieces(iter([stream.read(decoding.CHUNK)]), "the table"))[:65_536]
+    for pattern, what in NO_TABLE.items():
+        if re.match(pattern, start) and not chosen.separator:
+            raise unsupported(what)
+    if JSON_START.match(start) and not chosen.separator:
+        decoder.report.decisions["format"] = (
+            "JSON array" if "[" in start.lstrip()[:1] else "JSON Lines"
         )
+        return json_table(pieces)
+    names = [c for c in [*chosen.texts, chosen.label] if isinstance(c, str) and not c.isdecimal()]
+    given = set(map(fold, names)) - {""}
+    table = delimited_table(pieces, chosen.separator, given, labelled, decoder.report)
+    if not table.sample:
+        raise NaiveBayesError("the table has a header but no rows; add a row for each document")
+    return table
+
+
+def choose_columns(table: Table, chosen: Choices, report: Report) -> tuple[list[int], int]:
+    """The places of the texts and of the label."""
+    header, values = table.header, columns.by_column(table.sample, len(table.header))
+    if table.separator == " " and not any(header):
+        chosen = Choices(chosen.texts or [2], chosen.label or 1)
+    named = chosen.label is not None or LABEL_NAMES.intersection(map(fold, header))
+    usable = [v for n, v in zip(header, values, strict=True) if any(v) and not columns.is_id(n, v)]
+    if "JSON" in report.decisions["format"] and not named and len(usable) < 2:
+        raise NaiveBayesError(f"found no label, which cannot be a list or an object; {SHAPE}")
+    likely = any(columns.are_short(v) or columns.few_values(v) for v in values)
+    if len(header) < 2 or not (named or likely or any(header)):
+        raise columns.no_labels()
+
     label = None
-    if label_column is not None:
-        label = columns.given_column(label_column, header, "--label-column")
-    text = choose_text_column(header, values, text_column, label)
-    if label is None:
-        free = [c for c in range(len(header)) if c != text]
-        label = columns.guess_label_column(header, values, free)
-        if rivals := columns.rival_labels(header, values, text, label):
-            what = f"the label is column {columns.titles(header, [label])}, unless --label-column"
-            report.note(f"{what} picks another that could be", columns.titles(header, rivals))
-    if text_column is None and not any(header):  # no names to show what else the rows hold
-        prose = [
-            c for c in range(len(header)) if columns.count_words(values[c]) > 3 * len(values[c])
-        ]
-        if unread := [c for c in prose if c not in (text, label)]:
-            what = f"only column {text + 1} is read as the text, unless --text-column picks another"
-            report.note(what, f"column {columns.titles(header, unread)} has prose too")
-    if text == label:
+    if chosen.label is not None:
+        label = columns.given_column(chosen.label, header, "--label-column")
+    texts = columns.text_columns(table, chosen.texts, label)
+    label = columns.label_column(table, texts, report) if label is None else label
+    if label in texts:
         raise NaiveBayesError("--text-column and --label-column are the same; give two columns")
-    return text, label
+    if not chosen.texts and not any(header):  # no names to show what else the rows hold
+        others = [c for c in range(len(header)) if c not in (*texts, label)]
+        if unread := [c for c in others if columns.words(values[c]) > len(values[c])]:
+            what = f"only column {texts[0] + 1} is the text, unless --text-column picks others"
+            report.note(what, f"column {titles(header, unread)} has words too")
+    return texts, label
 
 
-def choose_text_column(
-    header: Cells, values: list[Cells], text_column: Column, label: int | None = None
-) -> int:
-    if text_column is not None:
-        return columns.given_column(text_column, header, "--text-column")
-    return columns.guess_text_column(header, values, [c for c in range(len(header)) if c != label])
-
-
-def fitted(row: Row, table: Table, text: int, report: Report) -> Cells:
-    """The row, with one cell for each column. Any cells too many are pieces of the text."""
-    cells, width = row.cells, len(table.header)
-    extra = filled_width(cells) - width
-    if extra > 0:
+def text_and_cells(row: Row, table: Table, texts: list[int], report: Report) -> tuple[str, Cells]:
+    """The row's text, and one cell for each column. Any cells too many are pieces of the text."""
+    cells, width, last = row.cells, len(table.header), max(texts)
+    if (extra := filled_width(cells) - width) > 0:
         report.note("text that spilt into further columns was joined again", f"line {row.line}")
-        end = text + extra + 1
-        cells = [*cells[:text], table.separator.join(cells[text:end]), *cells[end:]]
-    return cells[:width] + [""] * (width - len(cells))
+        end = last + extra + 1
+        cells = [*cells[:last], table.separator.join(cells[last:end]), *cells[end:]]
+    cells = cells[:width] + [""] * (width - len(cells))
+    return " ".join(plain(cells[c], row) for c in texts if cells[c]), cells
 
 
-def labelled_rows(
-    table: Table, text: int, label: int, report: Report
-) -> Iterator[tuple[str, str, str]]:
-    """(text, label, where) for each row that has a label."""
-    for row in table.rows(report):
-        cells, where = fitted(row, table, text, report), f"line {row.line}"
-        if isinstance(cells[text], Nested) or isinstance(cells[label], Nested):
-            raise NaiveBayesError(f"{where} has a list or object as its text or label; {SHAPE}")
-        if text >= len(row.cells) or not (name := clean_label(cells[label])):
-            report.note("rows with no label were skipped", where)
-        else:
-            yield cells[text], name, where
+def plain(cell: str, row: Row) -> str:
+    if isinstance(cell, Nested):
+        raise NaiveBayesError(f"line {row.line} has a list or object as its text or label; {SHAPE}")
+    return cell
 
 
 def table_documents(
-    table: Table,
-    text_column: Column,
-    label_column: Column,
-    classes: Collection[str] | None,
-    report: Report,
+    table: Table, chosen: Choices, classes: Collection[str] | None, report: Report
 ) -> Iterator[tuple[str, str]]:
     """(text, label) pairs, in two passes: the first finds the classes and their spellings."""
-    text_place, label_place = choose_columns(table, text_column, label_column, report)
-    report.decisions["text column"] = columns.titles(table.header, [text_place])
-    report.decisions["label column"] = title = columns.titles(table.header, [label_place])
+    texts, place = choose_columns(table, chosen, report)
+    report.decisions["text column"] = titles(table.header, texts)
+    report.decisions["label column"] = title = titles(table.header, [place])
+
+    def labelled_rows(notes: Report) -> Iterator[tuple[str, str, int]]:
+        for row in table.rows(notes):
+            text, cells = text_and_cells(row, table, texts, notes)
+            if min(texts) < len(row.cells) and (label := clean_label(plain(cells[place], row))):
+                yield text, label, row.line
+            else:
+                notes.note("rows with no label were skipped", f"line {row.line}")
 
     counts: Counter[str] = Counter()
-    for _, label, _ in labelled_rows(table, text_place, label_place, Report("")):
+    for _, label, _ in labelled_rows(Report("")):
         counts[label] += 1
         if len(counts) > MAX_CLASSES:
             break
-    mostly_unique = len(counts) > max(0.8 * counts.total(), 20)
-    if len(counts) > MAX_CLASSES or (mostly_unique and label_column is None):
+    rare = len(counts) > 0.8 * counts.total() and chosen.label is None
+    if len(counts) > (20 if rare else MAX_CLASSES):
         raise NaiveBayesError(
-            f"column {title} has too many different values to be the label; "
-            "choose another with --label-column"
+            f"found no label column: column {title} has too many different values; "
+            "give a text and a short label in each row, or choose with --label-column"
         )
+    named = chosen.label or fold(table.header[place]) in LABEL_NAMES or table.separator == " "
+    if counts and not (named and columns.are_short(list(counts))):
+        if rare:
+            what = "the labels hardly repeat; if they are wrong, pass --separator or --label-column"
+            report.note(what, f"column {title}")
+        elif counts[first := next(iter(counts))] == 1 and max(counts.values()) < 4:
+            report.note("the first row is alone in its class: check that it is no title", first)
     names = class_names(counts, classes, report)
-    spellings, largest = Counter(names.values()), max(counts.values(), default=0)
 
-    for text, label, where in labelled_rows(table, text_place, label_place, report):
+    for text, label, line in labelled_rows(report):
         if label not in names:
-            report.note("documents of other classes were left out", where, warn=False)
+            report.note("documents of other classes were left out", f"line {line}", warn=False)
             continue
-        if label.lower() in MISSING and classes is None:
-            what = "labels that may mean 'missing' were kept as classes; if wrongly, pass --classes"
-            report.note(what, f"{label!r}, {where}")
-        elif counts[label] == spellings[names[label]] == 1 and largest >= 4:
-            report.note("some classes have one document: check the row", f"{label!r:.40}, {where}")
-        if holds_rows(text, table.separator, label_place < text_place, counts):
-            report.note("quoted texts seem to hold further rows: check the quotes", where)
+        if "\n" in text and holds_rows(text, table.separator, len(table.header), counts):
+            report.note("quoted texts seem to hold further rows: check the quotes", f"line {line}")
         yield text, names[label]
-
-
-def holds_rows(text: str, separator: str, label_first: bool, labels: Collection[str]) -> bool:
-    """Whether a quote that was left open has swallowed rows, up to another stray quote."""
-    if not separator or "\n" not in text:
-        return False
-    lines = text.split("\n", 100)[:100]
-    lines = lines[1:] if label_first else lines[:-1]
-    rows = [line.split(separator, 100) for line in lines if line]
-    return bool(rows) and all(len(row) > 1 and any(cell in labels for cell in row) for row in rows)

@@ -3,16 +3,27 @@
 import io
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO
 
-from naivebayes.corpus.columns import Column
-from naivebayes.corpus.decoding import CHUNK, Decoder, chunks_of, lines_of
-from naivebayes.corpus.formats import check_is_text, head_of, opened, standard_input
-from naivebayes.corpus.json_records import SHAPE, Nested
-from naivebayes.corpus.limits import MAX_DOCUMENT, check_size
+from naivebayes.corpus.columns import text_columns
+from naivebayes.corpus.decoding import CHUNK, MAX_DOCUMENT, Decoder, check_size, lines_of
+from naivebayes.corpus.files import check_is_text, head_of, opened, standard_input
 from naivebayes.corpus.reader import errors_named, locate
 from naivebayes.corpus.rows import Cells
-from naivebayes.corpus.table import choose_text_column, fitted, open_table, sample_columns
+from naivebayes.corpus.table import Choices, open_table, text_and_cells
 from naivebayes.errors import NaiveBayesError
+
+
+@contextmanager
+def text_file(path: str) -> Iterator[IO[bytes]]:
+    source, name = locate(path)
+    with errors_named(name):
+        if os.path.isdir(source):
+            raise NaiveBayesError("it is a folder; give a file, or to --files the files in it")
+        with opened(source) as stream:
+            check_is_text(head_of(stream))
+            yield stream
 
 
 def input_lines(decoder: Decoder) -> Iterator[str]:
@@ -26,41 +37,24 @@ def input_lines(decoder: Decoder) -> Iterator[str]:
 
 def file_lines(path: str, decoder: Decoder) -> Iterator[str]:
     """Each line of a file that is not blank."""
-    source, name = locate(path)
-    with errors_named(name):
-        if os.path.isdir(source):
-            raise NaiveBayesError("it is a folder; give a file with one text on each line")
-        with opened(source) as stream:
-            check_is_text(head_of(stream))
-            lines = lines_of(decoder.pieces(chunks_of(stream), "the text"))
-            yield from (line[:-1] for line in lines if line.strip())
+    with text_file(path) as stream:
+        chunks = iter(lambda: stream.read(CHUNK), b"")
+        yield from (s[:-1] for s in lines_of(decoder.pieces(chunks, "the text")) if s.strip())
 
 
 def file_text(path: str, decoder: Decoder) -> str:
     """The whole of a file, as one document."""
-    source, name = locate(path)
-    with errors_named(name):
-        if os.path.isdir(source):
-            raise NaiveBayesError("it is a folder; give the files that are in it")
-        with opened(source) as stream:
-            data = stream.read(MAX_DOCUMENT + 1)
+    with text_file(path) as stream:
+        data = stream.read(MAX_DOCUMENT + 1)
         check_size(len(data), "the file")
-        check_is_text(data)
-        return decoder.text(data, name)
+        return decoder.text(data, path)
 
 
-def table_texts(path: str, decoder: Decoder, column: Column) -> Iterator[tuple[str, Cells]]:
+def table_texts(path: str, decoder: Decoder, chosen: Choices) -> Iterator[tuple[str, Cells]]:
     """First the separator and the header, then the text and the cells of each row."""
-    source, name = locate(path)
-    with errors_named(name):
-        if os.path.isdir(source):
-            raise NaiveBayesError("it is a folder; give a table, or use --files")
-        with opened(source) as stream:
-            table = open_table(stream, decoder, [column], labelled=False)
-            text = choose_text_column(table.header, sample_columns(table), column)
-            yield table.separator, table.header
-            for row in table.rows(decoder.report):
-                cells = fitted(row, table, text, decoder.report)
-                if isinstance(cells[text], Nested):
-                    raise NaiveBayesError(f"line {row.line} has a list or object as text; {SHAPE}")
-                yield cells[text], cells
+    with text_file(path) as stream:
+        table = open_table(stream, decoder, chosen, labelled=False)
+        texts = text_columns(table, chosen.texts)
+        yield table.separator, table.header
+        for row in table.rows(decoder.report):
+            yield text_and_cells(row, table, texts, decoder.report)

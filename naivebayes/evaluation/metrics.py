@@ -22,7 +22,7 @@ from typing import NamedTuple
 from naivebayes.classifier import NaiveBayes
 from naivebayes.counts import Label
 from naivebayes.errors import CorpusWarning, NaiveBayesError
-from naivebayes.support.checks import Pairs, checked, plain_label, several
+from naivebayes.support.checks import Pairs, checked, plain_label, respeller, several
 from naivebayes.support.tables import printable, text_table
 
 
@@ -86,21 +86,26 @@ class Scores:
 
 def evaluate(model: NaiveBayes, corpus: Pairs) -> Scores:
     """Classify each (text, label) pair, and score the answers."""
-    spelt = {str(label): label for label in model.labels}  # a file spells the label 1 as "1"
+    respell = respeller(model.labels)  # a file spells the label 1 as "1", and ham perhaps as Ham
     gold: list[Label] = []
     predicted: list[Label] = []
     for text, label in checked(corpus, model.tokenizer):
-        gold.append(spelt.get(str(label), label))
+        gold.append(respell(label))
         predicted.append(model.classify(text))
-    if unknown := sorted(set(gold) - set(model.labels)):
+    if unknown := sorted(set(gold) - set(model.labels), key=str):
         message = f"the model knows the classes {model.labels}, so it is always wrong on {unknown}"
         warnings.warn(message, CorpusWarning, stacklevel=2)
-    return score(gold, predicted)
+    if not gold:
+        raise NaiveBayesError("there are no documents to evaluate; give at least one")
+    return tally(gold, predicted)
 
 
 def score(gold: Iterable[Label], predicted: Iterable[Label]) -> Scores:
     """Compare the true labels with the predicted ones."""
-    gold, predicted = aligned(gold, predicted)
+    return tally(*aligned(gold, predicted))
+
+
+def tally(gold: Sequence[Label], predicted: Sequence[Label]) -> Scores:
     labels = sorted({*gold, *predicted}, key=lambda label: (isinstance(label, str), label))
     pairs = Counter(zip(gold, predicted, strict=True))
     true, called = Counter(gold), Counter(predicted)
@@ -128,7 +133,7 @@ def accuracy(gold: Sequence[Label], predicted: Sequence[Label]) -> float:
 
 
 def aligned(gold: Iterable[Label], predicted: Iterable[Label]) -> tuple[list[Label], list[Label]]:
-    """The two as lists, with one label each for the same documents."""
+    """The two as lists, with one label each for the same documents, spelt as in `gold`."""
     gold = [plain_label(label) for label in several("gold", gold)]
     predicted = [plain_label(label) for label in several("predicted", predicted)]
     if not gold or len(gold) != len(predicted):
@@ -136,4 +141,4 @@ def aligned(gold: Iterable[Label], predicted: Iterable[Label]) -> tuple[list[Lab
             f"got {len(gold)} true labels and {len(predicted)} predicted; "
             "give one of each for every document, and at least one document"
         )
-    return gold, predicted
+    return gold, list(map(respeller(dict.fromkeys(gold)), predicted))

@@ -3,10 +3,12 @@
 import math
 import os
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sized
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sized
+from functools import cache
 from typing import Any
 
-from naivebayes.corpus import Corpus
+from naivebayes.corpus import Corpus, Document
+from naivebayes.corpus.labels import MERGED, Spellings
 from naivebayes.counts import Counts, Label
 from naivebayes.errors import CorpusWarning, NaiveBayesError
 from naivebayes.tokenizer import Tokenize, Tokenizer, language_of, looks_turkish
@@ -39,19 +41,20 @@ def check_file(text: object) -> None:
 
 
 def checked(
-    pairs: Pairs, tokenizer: Tokenize, earlier: Iterable[Label] = ()
+    pairs: Pairs, tokenizer: Tokenize, earlier: Collection[Label] = ()
 ) -> Iterator[tuple[str, Label]]:
     """The pairs, up to the first bad one. `earlier` are the labels that a model has already."""
     if not isinstance(pairs, list):
         check_pairs(pairs)
     kinds = {isinstance(label, str) for label in earlier}
+    respell = respeller(earlier)
     turkish = []  # for each of the first texts, whether it looks so
     for number, pair in enumerate(pairs, 1):
         try:
             text, label = pair if isinstance(pair, tuple) and len(pair) == 2 else as_pair(pair)
             if not isinstance(text, str):
                 check_file(text)
-            label = plain_label(label)
+            label = respell(label) if isinstance(pair, Document) else plain_label(label)
             kinds.add(isinstance(label, str))
             if len(kinds) > 1:
                 raise NaiveBayesError(f"label {label!r} mixes strings and numbers; use one kind")
@@ -68,6 +71,21 @@ def checked(
         warnings.warn(f"{message}, or --language tr", CorpusWarning, stacklevel=2)
 
 
+def respeller(labels: Iterable[Label]) -> Callable[[Label], Label]:
+    """A function that spells a label as one of these is spelt, if both are one class."""
+    known = Spellings(labels)
+
+    @cache
+    def respell(label: Label) -> Label:
+        found = known.find(label)
+        if str(found) != str(label):
+            warnings.warn(f"{MERGED} ({label!r} as {found!r})", CorpusWarning, stacklevel=3)
+        known.add(found)
+        return found
+
+    return respell
+
+
 def as_pair(pair: Any) -> Any:
     if isinstance(pair, str | Mapping) or not isinstance(pair, Sized) or len(pair) != 2:
         raise NaiveBayesError(f"expected a (text, label) pair, not {pair!r:.60}")
@@ -82,10 +100,11 @@ def check_pairs(pairs: object) -> None:
         )
     if hasattr(pairs, "columns"):  # a data frame would yield its column names
         raise NaiveBayesError("expected pairs, not a table; pass zip(table[text], table[label])")
-    if isinstance(pairs, Corpus) and pairs.spent:
-        raise NaiveBayesError(
-            "this corpus was read already; to reuse one, keep list(read_corpus(...))"
-        )
+    if isinstance(pairs, Corpus):
+        if pairs.spent:
+            remedy = "to reuse one, keep list(read_corpus(...))"
+            raise NaiveBayesError(f"this corpus was read already; {remedy}")
+        pairs.spent = True  # even if we fail half way: the rest alone is not the corpus
 
 
 def check_counts(counts: Counts) -> None:

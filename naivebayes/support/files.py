@@ -1,7 +1,9 @@
-"""Writing a file whole, or not at all."""
+"""Writing a file whole or not at all, and in UTF-8."""
 
+import io
 import os
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +21,10 @@ def check_writable(path: FilePath) -> None:
         raise NaiveBayesError(f"cannot write {path}: it is a folder; give a file name")
     if not target.parent.is_dir():
         raise NaiveBayesError(f"cannot write {path}: create the folder {target.parent} first")
+    if os.path.exists(path) and not (os.access(path, os.W_OK) and target.stat().st_mode & 0o222):
+        raise NaiveBayesError(f"cannot write {path}: it is read-only; give another name")
+    if os.path.islink(os.path.realpath(path)):
+        raise NaiveBayesError(f"cannot write {path}: it is a link that loops; give another name")
 
 
 @contextmanager
@@ -45,3 +51,12 @@ def atomic_writer(path: FilePath) -> Iterator[TextIO]:
         raise
     finally:
         draft.unlink(missing_ok=True)
+
+
+def use_utf8() -> None:
+    """Windows would redirect output in a code page that lacks ğ. A console keeps its encoding."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(
+                encoding=None if stream.isatty() else "utf-8", errors="backslashreplace"
+            )

@@ -1,28 +1,14 @@
 """Running one function on many splits, here or in several processes, with a progress bar."""
 
-import multiprocessing
-import pickle
-import signal
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from pathlib import Path
+from contextlib import closing
 from typing import Any, TypeVar
 
 from naivebayes.errors import NaiveBayesError
 
 T = TypeVar("T")
-
-REMEDY = (
-    "use jobs=1, or call compare under `if __name__ == '__main__':` "
-    "and define your method in a file that can be imported"
-)
-
-
-worker_function: Callable[[Any], Any]  # set once in each worker process
 
 
 def run_all(
@@ -31,38 +17,12 @@ def run_all(
     """The result for each split, in order. The number of jobs changes none of them."""
     if jobs == 1:
         return collect(map(function, splits), len(splits), progress)
-
-    # The corpus travels by file. Sent down a pipe, it would block us if a process failed to start.
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "function.pickle")
-        try:
-            path.write_bytes(pickle.dumps(function))
-        except (pickle.PicklingError, AttributeError, TypeError) as error:
-            message = f"a method cannot go to another process ({error}); {REMEDY}"
-            raise NaiveBayesError(message) from None
-        others = set(multiprocessing.active_children())
-        pool = ProcessPoolExecutor(min(jobs, len(splits)), initializer=start, initargs=(path,))
-        try:
-            futures = [pool.submit(work, split) for split in splits]
-            return collect((future.result() for future in futures), len(splits), progress)
-        except BrokenProcessPool:
-            raise NaiveBayesError(f"a worker process died or could not start; {REMEDY}") from None
-        except BaseException:  # Ctrl-C, or an error: do not wait for the splits under way
-            for process in set(multiprocessing.active_children()) - others:
-                process.terminate()
-            raise
-        finally:
-            pool.shutdown()
-
-
-def start(path: Path) -> None:
-    global worker_function
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # every process gets Ctrl-C; the parent answers
-    worker_function = pickle.loads(path.read_bytes())
-
-
-def work(split: object) -> Any:
-    return worker_function(split)
+    try:
+        from naivebayes.support.workers import in_workers  # a browser's Python has no processes
+    except ImportError as error:
+        raise NaiveBayesError(f"this Python lacks {error.name}; use jobs=1") from None
+    with closing(in_workers(function, splits, jobs)) as results:
+        return collect(results, len(splits), progress)
 
 
 def collect(results: Iterable[T], total: int, progress: bool) -> list[T]:

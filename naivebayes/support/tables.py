@@ -9,11 +9,12 @@ import html
 import io
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 Rows = Sequence[Sequence[object]]
 
 PLAIN_NUMBER = re.compile(r"[+-]?[0-9]+([.,][0-9]+)?([eE][+-]?[0-9]+)?")
+INNER_FORMULA = re.compile(r"[,;\t|] *[=+@-]")
 MARKDOWN_SIGN = re.compile(r"[\\`*_\[\]{}]")
 
 
@@ -91,11 +92,28 @@ def spreadsheet_text(cell: str) -> str:
     return "'" + cell if risky and not PLAIN_NUMBER.fullmatch(cell) else cell
 
 
-def csv_table(rows: Rows) -> str:
+def csv_line(cells: Iterable[str], separator: str = ",") -> str:
+    """One row; all in quotes if a spreadsheet with another separator could cut a formula out.
+
+    >>> print(csv_line(["match;=1+1", "sport"]))
+    "match;=1+1","sport"
+    """
+    # Some versions of csv refuse a zero byte, or leave a carriage return unquoted.
+    safe = [spreadsheet_text(re.sub("\r\n?", "\n", cell).replace("\0", " ")) for cell in cells]
+    risky = any(INNER_FORMULA.search(cell) for cell in safe)
     out = io.StringIO()
-    cells = ([spreadsheet_text(printable(cell)) for cell in row] for row in rows)
-    csv.writer(out, lineterminator="\n").writerows(cells)
+    writer = csv.writer(
+        out,
+        delimiter=separator,
+        lineterminator="\n",
+        quoting=csv.QUOTE_ALL if risky else csv.QUOTE_MINIMAL,
+    )
+    writer.writerow(safe)
     return out.getvalue().removesuffix("\n")
+
+
+def csv_table(rows: Rows) -> str:
+    return "\n".join(csv_line(map(printable, row)) for row in rows)
 
 
 def sides(rows: Rows, align: str) -> str:

@@ -133,3 +133,27 @@ def test_inputs_and_old_output_survive(run, model, save):
 def test_mistakes(arguments, message, run, model):
     status, out, err = run("classify", model, *arguments, stdin=b"%PDF-1.4")
     assert (status, out, err.count("\n"), message in err) == (1, "", 1, True)
+
+
+def test_train_says_what_it_read(run, save, tmp_path):
+    path = save("subject,body,label\nhi,see you,ham\nwin,free cash,spam\nre,at noon,ham\n")
+    options = ["--text-column", "subject", "--text-column", "body", "-o", tmp_path / "m"]
+    err = run("train", path, *options)[2]
+    assert err.count("\n") == 1
+    assert all(part in err for part in ["ham 2", "spam 1", "1 (subject), 2 (body)", "3 (label)"])
+    assert NaiveBayes.load(tmp_path / "m").known_terms("hi cash") == ["hi", "cash"]
+
+
+def test_a_byte_order_mark_is_kept(run, model, save, tmp_path):
+    for mark in "", "\ufeff":
+        path = save(f"{mark}id,text\n1,çay\n")
+        assert run("classify", model, "--table", path)[1].startswith(f"{mark}id,")
+        run("classify", model, "--table", path, "-o", tmp_path / "out.csv")
+        assert (tmp_path / "out.csv").read_text(encoding="utf-8").startswith(f"{mark}id,")
+
+
+def test_a_text_neither_steers_a_terminal_nor_hides_a_formula(run, model, save, monkeypatch):
+    path = save("id,text\n1,çay \x1b[2J\n2,maç;=1+1\n")
+    assert '"maç;=1+1"' in run("classify", model, "--table", path)[1]
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert "çay \\x1b[2J" in run("classify", model, "--table", path)[1]

@@ -2,9 +2,11 @@
 
 import io
 import os
+import sys
 import tarfile
 import unicodedata
 import zipfile
+import zlib
 
 import pytest
 
@@ -36,7 +38,9 @@ def test_clutter_is_neither_document_nor_class(form, pack, read):
 @every_form
 def test_other_skipped_files_are_warned_of(form, pack, read):
     path = pack(FILES | {"loose.txt": "x", "ham/a.pdf": "%PDF-1.4", "ham/b": bytes(99)}, form)
-    assert read(path, warns=["outside the class folders", "not plain text"]) == PAIRS
+    assert (
+        read(path, warns=["outside the class folders", "not plain text", "one document"]) == PAIRS
+    )
 
 
 @every_form
@@ -149,3 +153,21 @@ def test_a_zip_with_a_password(pack, save, read):
     data[data.index(b"PK\1\2") + 8] |= 1
     with pytest.raises(NaiveBayesError, match="password"):
         read(save(data))
+
+
+@every_form
+def test_a_folder_of_unlabelled_text_is_warned_of(form, pack, read):
+    path = pack(FILES | {"unsup/1": "who knows"}, form)
+    assert len(read(path, warns=["--classes"])) == 4
+    assert read(path, classes=["ham", "spam"]) == PAIRS
+
+
+@pytest.mark.skipif(sys.version_info < (3, 12), reason="zipfile reads the field from 3.12 on")
+@pytest.mark.parametrize(("raw", "name"), [(b"sa?l?k/1", "sağlık/1"), (b"\x98\x98\x98/1", "ÿÿÿ/1")])
+def test_zip_names_in_the_unicode_path_field(raw, name, save, read):
+    member, data = zipfile.ZipInfo("#" * len(raw)), io.BytesIO()
+    field = b"\1" + zlib.crc32(raw).to_bytes(4, "little") + name.encode()
+    member.extra = b"up" + len(field).to_bytes(2, "little") + field
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr(member, "a")
+    assert read(save(data.getvalue().replace(b"#" * len(raw), raw)), "tr") == [("a", name[:-2])]

@@ -55,10 +55,11 @@ def test_half_an_emoji_can_be_written_out(save, read):
         ("// exported\n" + LINES, "line 1 is not a JSON object"),
         ("{'text': 'a b', 'label': 'c'}\n", "line 1 is not valid JSON"),
         ("[]", "no records"),
+        ('{"id": 1, "text": "a b", "meta": {"label": "x"}}\n', "cannot be a list or an object"),
         ('{"a":' * 101 + "1" + "}" * 101, "100 levels"),
         ('{"a":' + "[" * 200_000, "100 levels"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_refusals(content, message, save, read):
     with pytest.raises(NaiveBayesError, match=message):
@@ -66,4 +67,4 @@ def test_refusals(content, message, save, read):
 
 
 def test_a_table_may_begin_with_a_bracket(save, read):
-    assert read(save("[urgent] call me\tspam\n")) == [("[urgent] call me", "spam")]
+    assert read(save("[urgent] call me\tspam\n" * 2)) == [("[urgent] call me", "spam")] * 2

@@ -5,10 +5,12 @@ import io
 import json
 import os
 import random
+import warnings
+from contextlib import suppress
 
 import pytest
 
-from naivebayes import NaiveBayesError
+from naivebayes import NaiveBayesError, read_corpus
 
 ROUNDS = int(os.environ.get("NAIVEBAYES_ROUNDS", "40"))
 WORDS = ["tea", "rain", "ışık", "İzmir", "öğle", "çok", "it's", "42", "text", "şu", "güzel"]
@@ -19,14 +21,15 @@ ARCHIVES = ["zip", "tar", "gz", "bz2", "xz"]
 FORMS = ["delimited", "bare tabs", "json", "jsonl", "folder", *ARCHIVES]
 
 
-def random_pairs(rng, odd):
-    def text():
-        gaps = [rng.choice(odd) if rng.random() < 0.2 else " " for _ in range(rng.randint(4, 12))]
-        start = rng.choice(odd).strip() if rng.random() < 0.1 else ""
-        return start + rng.choice(WORDS) + "".join(gap + rng.choice(WORDS) for gap in gaps)
+def random_text(rng, odd):
+    gaps = [rng.choice(odd) if rng.random() < 0.2 else " " for _ in range(rng.randint(4, 12))]
+    start = rng.choice(odd).strip() if rng.random() < 0.1 else ""
+    return start + rng.choice(WORDS) + "".join(gap + rng.choice(WORDS) for gap in gaps)
 
+
+def random_pairs(rng, odd):
     labels = rng.sample(LABELS, rng.randint(2, 4)) * rng.randint(2, 5)
-    return [(text(), label) for label in rng.sample(labels, len(labels))]
+    return [(random_text(rng, odd), label) for label in rng.sample(labels, len(labels))]
 
 
 def delimited(rng, pairs, bare):
@@ -72,6 +75,26 @@ def test_round_trip(form, save, pack, read):
     for seed in range(ROUNDS * (5 if form in ("delimited", "bare tabs") else 1)):
         path, pairs = write(random.Random(seed), form, str(seed), save, pack)
         assert sorted(read(path, "tr", warns=None)) == sorted(pairs), seed
+
+
+def test_a_written_table_gives_what_was_written_or_a_message(save, read):
+    right = 0
+    for seed in range(ROUNDS * 10):
+        rng = random.Random(seed)
+        classes = rng.sample(LABELS, rng.randint(2, 5))
+        labels = rng.choices(classes, k=rng.choice([2, 3, 4, 6, 10, 30, 200]))
+        pairs = [(random_text(rng, ODD), label) for label in labels]
+        names = rng.choice([None, ("text", "label"), ("v1", "v2"), ("Story", "Desk")])
+        title = rng.choice([None, None, ["Mail"], ["Messages, May 2024"], ["Messages", "May 2024"]])
+        step, out = rng.choice([1, -1]), io.StringIO()
+        rows = [row[::step] for row in [names] * bool(names) + pairs]
+        csv.writer(out, delimiter=rng.choice(",;|\t")).writerows([title] * bool(title) + rows)
+        with warnings.catch_warnings(record=True) as caught, suppress(NaiveBayesError):
+            warnings.simplefilter("always")
+            documents = list(read_corpus(save(out.getvalue()), "tr"))
+            assert documents == pairs or caught, seed
+            right += documents == pairs
+    assert right > ROUNDS * 9
 
 
 def damage(rng, data):

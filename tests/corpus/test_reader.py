@@ -9,7 +9,7 @@ from collections import Counter
 import pytest
 
 from naivebayes import NaiveBayesError, read_corpus
-from naivebayes.corpus import Document, decoding, limits, quoting
+from naivebayes.corpus import Document, decoding
 from naivebayes.corpus.markup import without_html
 
 
@@ -57,10 +57,11 @@ def test_a_python_built_without_lzma(pack):
         ("Server: CERN\n\n<H1>Hi</H1><td>a</td><td>b", "Server: CERN Hi a b"),
         ("a<script>if (x<y) z()</SCRIPT >b<style>p {}</style>c<!-- <b>d</b> -->e", "a b c e"),
         ("1 < 2 and 3 > 2 &lt;b&gt; caf&eacute; &#287;", "1 < 2 and 3 > 2 <b> café ğ"),
-        ("a <!-- never closed > b <script> c", "a b c"),
+        ('<a title="a > b" href="x">link</a>', "link"),
+        ("a<![endif]>b<![ c]>d<!DOCTYPE html>e", "a b d e"),
         ("a &#" + "9" * 5000 + "; b", "a b"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_strip_html(page, words, pack, read):
     assert read(pack({"a/1": page}, "zip"), strip_html=True)[0].text.split() == words.split()
@@ -73,8 +74,7 @@ def test_tags_that_never_end_are_text(opener):
 
 @pytest.fixture
 def small_limit(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_DOCUMENT", 5000)
-    monkeypatch.setattr(quoting, "MAX_DOCUMENT", 5000)
+    monkeypatch.setattr(decoding, "MAX_DOCUMENT", 5000)
     monkeypatch.setattr(decoding, "CHUNK", 1000)
 
 
@@ -87,11 +87,15 @@ def test_the_limit_on_a_file(form, small_limit, pack, read):
 
 @pytest.mark.parametrize(
     "content",
-    ["a," + "x" * 6000, 'a,"' + "x\n" * 3000 + '"', '{"text": "' + "x" * 6000 + '", "label": 1}'],
+    [
+        "a," + "x" * 6000,
+        'label,text\na,"' + "x\n" * 3000 + '"',
+        '{"text": "' + "x" * 6000 + '", "label": 1}',
+    ],
     ids=["line", "quoted", "json"],
 )
 def test_the_limit_on_a_row(content, small_limit, save, read):
-    with pytest.raises(NaiveBayesError, match="line 1 .* MB"):
+    with pytest.raises(NaiveBayesError, match="line [12] .* MB"):
         read(save(gzip.compress(content.encode())))
 
 

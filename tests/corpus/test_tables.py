@@ -84,12 +84,74 @@ def test_separators_headers_and_orders(separator, header, order, save, read):
     assert read(save(table(separator.join(order) * header, row))) == PAIRS
 
 
-def test_prose_punctuation_is_not_the_separator(save, read):
-    assert read(save("ham,well; yes\nspam,buy; now\n")) == [
-        ("well; yes", "ham"),
-        ("buy; now", "spam"),
-    ]
-    assert read(save("ham\ta,b c\nspam\td,e f\n")) == [("a,b c", "ham"), ("d,e f", "spam")]
+@pytest.mark.parametrize(
+    ("row", "texts"),
+    [
+        ("{label},{text}", ["well; yes", "buy; now"]),
+        ("{label}\t{text}", ["a,b c", "d,e f"]),
+        ("{text}\t{label}", ["Hi, you there", "Hi, buy now"]),
+        ("{text},{label}", ["I paid &lt;5 for this", "I paid &lt;9 for that"]),
+    ],
+)
+def test_punctuation_in_every_text_is_not_the_separator(row, texts, save, read):
+    pairs = [(f"{texts[n % 2]} {n}", ["ham", "spam"][n % 2]) for n in range(6)]
+    assert read(save(table("", row, pairs))) == pairs
+
+
+def test_labels_that_do_not_repeat_are_warned_of(save, read):
+    assert read(save(table("", pairs=PAIRS[:2])), warns=["--separator"]) == PAIRS[:2]
+
+
+def test_two_separators_that_fit(save, read):
+    path = save("".join(f"{'ab'[n % 2]};some text {n},{'xy'[n // 3]}\n" for n in range(6)))
+    read(path, warns=["--separator"])
+    assert read(path, separator=",")[0] == ("a;some text 0", "x")
+    assert read(path, separator="semicolon")[0] == ("some text 0,x", "a")
+
+
+def test_lines_of_a_label_a_blank_and_the_text(save, read):
+    pairs = [("warm tea, fresh bread", "good"), ("cold soup, stale cake", "bad")]
+    pairs += [('"hot" coffee, kind staff', "good"), ("wet floor, long wait", "bad")]
+    path = save(table("", "{label} {text}", pairs))
+    with pytest.raises(NaiveBayesError, match="--separator"):
+        read(path)
+    assert read(path, separator=" ") == pairs
+
+
+@pytest.mark.parametrize("header", ["v1,v2", "Story,Desk", ""])
+@pytest.mark.parametrize("title", ["Messages, May 2024", "Messages,May 2024", "Reviews, labels"])
+def test_a_title_is_not_taken_for_the_names(title, header, save, read):
+    pairs = [(f"{text} {n}", label) for n in range(4) for text, label in PAIRS]
+    documents = read(save(f"{title}\n" + table(header, "{label},{text}", pairs)), warns=None)
+    assert documents[-16:] == pairs
+    assert len(documents) == 16 or (title, header) == ("Messages,May 2024", "Story,Desk")
+
+
+def test_the_plainest_name_wins(save, read):
+    row = "{text},{text} and a good many more words than that,{label}"
+    assert read(save(table("text,description,label", row))) == PAIRS
+    assert read(save(table("message,description,label", row))) == PAIRS
+    path = save(table("text,category,label", "{text},{label}ish,{label}"))
+    assert read(path, warns=["2 (category)"]) == PAIRS
+
+
+def test_several_text_columns_are_joined(save, read):
+    path = save(table("subject,label,body", "re {n},{label},{text}"))
+    expected = [(f"re {n} {text}", label) for n, (text, label) in enumerate(PAIRS, 1)]
+    assert read(path, text_column=["subject", "body"]) == expected
+    assert read(path, text_column=(1, 3)) == expected
+
+
+def test_a_quoted_line_feed_and_tab(save, read):
+    content = table("label\ttext", "{label}\t{text}") + 'ham\t"Dear all,\n\tsee you at noon"\n'
+    assert read(save(content)) == [*PAIRS, ("Dear all,\n\tsee you at noon", "ham")]
+
+
+def test_prose_is_no_table(save, read):
+    lines = [f"It rained on day {n}, and only {n} of us went out of the house." for n in range(600)]
+    lines[454] = '"Never mind, she said'
+    with pytest.raises(NaiveBayesError, match="no label column"):
+        read(save("\n".join(lines)))
 
 
 def test_a_first_document_that_looks_like_a_header_is_kept(save, read):
@@ -142,6 +204,8 @@ def test_a_sorted_file_does_not_hide_its_label(save, read):
         ({"text_column": "0"}, "from 1 to 2"),
         ({"text_column": 1, "label_column": "text"}, "the same"),
         ({"classes": ["spma"]}, "did you mean 'spam'"),
+        ({"separator": "::"}, "one sign"),
+        ({"separator": ";"}, "no label column"),
         ({"encoding": "ascii"}, "not valid ascii"),
     ],
 )
@@ -209,7 +273,8 @@ def test_nfd_labels_equal_nfc(save, read):
 )
 def test_odd_text_in_a_tab_separated_row(row, texts, save, read):
     pairs = list(zip(texts, ["ham", "spam", "ham"], strict=True))
-    assert read(save(table("", row, pairs))) == pairs
+    warns = ["several rows"] * ("swallowed row" in texts)
+    assert read(save(table("", row, pairs)), warns=warns) == pairs
 
 
 @pytest.mark.parametrize("separator", ",;\t")
@@ -267,8 +332,8 @@ def test_doubtful_rows_are_kept_with_a_warning(row, warning, save, read):
         ("", "empty"),
         ("text,label\n", "no rows"),
         ("text,label\nsome text,\n", "no labelled documents"),
-        ("one line\nanother line\n", "only one column"),
-        (table("id,text", "{n},{text}"), "no column looks like the label"),
+        ("one line\nanother line\n", "no label column"),
+        (table("id,text", "{n},{text}"), "no label column"),
         (table("text,author", "{text},user{n}", PAIRS * 10), "too many different values"),
         (table("question,answer,label", "{text},{text},{label}"), "--text-column"),
         (CLEAN * 40 + "\0" * 20, "zero bytes"),
