@@ -1,6 +1,6 @@
 """Does reading a corpus take flat memory and linear time? Linux or macOS.
 
-    NAIVEBAYES_CORPORA=folder python -m examples.benchmark_reading
+    python -m examples.benchmark_reading --corpora FOLDER
 
 Writes 20 Newsgroups once and ten times over in each format, into a temporary folder (about
 1 GB at most), and reads each copy in a process of its own. Times are processor seconds.
@@ -71,27 +71,32 @@ def read(path):
     count = sum(1 for _ in read_corpus(path))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     megabytes = peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-    print(f"{count:>11,}{time.process_time() - start:>9.1f}{megabytes:>9.0f}")
+    print(f"{count:,} {time.process_time() - start:.1f} {megabytes:.0f}")
 
 
 def main():
-    folder = Path(os.environ.get("NAIVEBAYES_CORPORA", "."))
-    sources = sorted(folder.glob("20news-18828*"))
-    if not sources:
-        sys.exit("set NAIVEBAYES_CORPORA to a folder that holds 20news-18828.tar.gz")
-    print(f"{'format':<12}{'documents':>11}{'seconds':>9}{'peak MB':>9}")
+    from examples import real_corpora  # here, so that it adds nothing to a reader's memory
+
+    args = real_corpora.arguments(__doc__).parse_args()
+    source = real_corpora.find("20 Newsgroups", args)
+    script = [sys.executable, "-m", "examples.benchmark_reading"]
+    rows = [["Format", "Documents", "Seconds", "Peak MB"]]
     for form in WRITERS:
         for times in "1", "10":
             # Writing has its own process too: a child's peak memory starts at its parent's.
             with tempfile.TemporaryDirectory() as scratch:
                 path = os.path.join(scratch, "corpus")
-                script = [sys.executable, "-m", "examples.benchmark_reading"]
-                subprocess.run([*script, "write", sources[0], form, times, path], check=True)
-                print(f"{form:<12}", end="", flush=True)
-                subprocess.run([*script, "read", path], check=True)
+                subprocess.run([*script, "write", source, form, times, path], check=True)
+                figures = subprocess.check_output([*script, "read", path], text=True)
+            rows.append([form, *figures.split()])
+            print(*rows[-1], file=sys.stderr)
+    real_corpora.write_table(args, "reading", rows, note=f"{real_corpora.machine()}.")
 
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore", CorpusWarning)
-    step, *arguments = sys.argv[1:] or ["main"]
-    {"main": main, "write": write, "read": read}[step](*arguments)
+    step, *arguments = sys.argv[1:] or [""]
+    if step in ("write", "read"):
+        {"write": write, "read": read}[step](*arguments)
+    else:
+        main()

@@ -41,18 +41,22 @@ def arguments(description):
     return parser
 
 
-def load(name, args):
-    """The documents, sorted so that the archive's order does not matter, and the tokenizer."""
-    start, language, options = CORPORA[name]
+def find(name, args):
+    start = CORPORA[name][0]
     if not args.corpora or not Path(args.corpora).is_dir():
         sys.exit("name the folder of real corpora with --corpora: see docs/results/corpora.md")
     paths = [p for p in Path(args.corpora).iterdir() if p.name.lower().startswith(start)]
     if not paths:
         sys.exit(f"no {start}* in {args.corpora}: docs/results/corpora.md says where to get it")
+    return min(paths, key=lambda p: (not p.is_dir(), p.name))  # unpacked, if it was
+
+
+def load(name, args):
+    """The documents, sorted so that the archive's order does not matter, and the tokenizer."""
+    path, (_, language, options) = find(name, args), CORPORA[name]
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", CorpusWarning)  # old code pages; `inspect` shows them
         try:
-            path = min(paths, key=lambda p: (not p.is_dir(), p.name))  # unpacked, if it was
             documents = sorted(read_corpus(path, language, **options), key=lambda d: d[::-1])
         except NaiveBayesError as error:
             sys.exit(str(error))

@@ -68,6 +68,14 @@ def test_no_file_is_lost(line, message, folder):
     assert message in done.stderr
 
 
+def test_a_piped_corpus_replaces_a_model_but_no_other_file(folder):
+    table = Path("d.csv").read_text()
+    for output, status in ("d.csv", 1), ("m", 0):
+        command = [sys.executable, "-m", "naivebayes", "train", "-", "-o", output]
+        assert subprocess.run(command, input=table.encode()).returncode == status
+    assert Path("d.csv").read_text() == table
+
+
 @pytest.mark.parametrize(
     ("error", "status", "lines"), [(MemoryError(), 1, 1), (OSError(errno.EINVAL, "pipe"), 141, 0)]
 )

@@ -12,6 +12,7 @@ from naivebayes.corpus.folders import disk_entries
 from naivebayes.corpus.reader import locate
 from naivebayes.errors import NaiveBayesError
 from naivebayes.spec import split_spec
+from naivebayes.storage.saving import FORMAT
 from naivebayes.support.files import check_writable
 
 OUTPUTS = ("output", "plot")
@@ -22,6 +23,10 @@ def guard(args: argparse.Namespace) -> None:
     for output in values(args, *OUTPUTS):
         check_writable(output)
         check_apart(output, output, args)
+    if vars(args).get("corpus") == "-" and identity(vars(args).get("output", "")):
+        with open(args.output, "rb") as file:  # a pipe does not say which file it comes from
+            if (start := file.read(100)) and FORMAT.encode() not in start:
+                raise NaiveBayesError(f"{args.output} exists and is no model; give another name")
     with suppress(OSError):  # it may be no real stream, as in a notebook
         check_apart(sys.stdout.fileno(), "the output", args)
 

@@ -31,13 +31,18 @@ def text_columns(table: Table, given: Sequence[Column], label: int | None = None
         return [given_column(column, table.header, "--text-column") for column in given]
     names, values = list(map(fold, table.header)), by_column(table.sample, len(table.header))
     trusted = label is not None or LABEL_NAMES.intersection(names)  # else a title may pose as names
+
+    def named(c: int, among: set[str]) -> bool:
+        return names[c] in among and bool(trusted or not are_tags(values[c]))
+
     left = narrow(
         [c for c in range(len(names)) if c != label],
         lambda c: words(values[c]) or not any(values[c]),  # "comments" may be a count
         lambda c: names[c] not in LABEL_NAMES,
-        lambda c: names[c] in TEXT_NAMES and (trusted or not are_tags(values[c])),
-        lambda c: names[c] in TEXT_NAMES - VAGUE_TEXT_NAMES and trusted,
-        lambda c: names[c] in PLAIN_TEXT_NAMES and trusted,
+        lambda c: named(c, PLAIN_TEXT_NAMES),
+        lambda c: not are_short(values[c], 1) and any(values[c]),  # "document" may hold d1, d2
+        lambda c: named(c, TEXT_NAMES - VAGUE_TEXT_NAMES),
+        lambda c: named(c, TEXT_NAMES),
     )
     most = max(words(values[c]) for c in left)
     return [only(narrow(left, lambda c: words(values[c]) * 1.5 > most), table.header, "text")]

@@ -32,7 +32,8 @@ def sure_header(rows: list[Cells], given: Collection[str]) -> int | None:
             known = set()
         if (mine and len(cells) > 1) or len(known) > 1:
             plainness[n] = (len(mine), not is_prose(cells), len(names & PLAIN_LABEL_NAMES))
-    return max(plainness, key=lambda n: plainness[n], default=None)
+    last = [n for n in plainness if n + 1 not in plainness or plainness[n] > plainness[n + 1]]
+    return max(last, key=lambda n: plainness[n], default=None)  # a title may be made of names
 
 
 def is_title(cells: Cells, below: list[Cells]) -> bool:

@@ -26,7 +26,7 @@ def class_key(label: Label) -> str:
     (True, True)
     """
     key = re.sub("[İIı]", "i", unicodedata.normalize("NFKC", clean_label(str(label)))).casefold()
-    return re.sub(r"^(-?\d+)\.0$", r"\1", key)
+    return re.sub(r"^\+?(-?\d+)(\.0)?$", r"\1", key)
 
 
 class Spellings:

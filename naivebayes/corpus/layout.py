@@ -143,10 +143,11 @@ def check_rivals(best: Reading, readings: list[Reading], blank: Reading, report:
     rivals = [r for r in readings if r.merit[:4] == best.merit[:4] and r.merit.varied]
     loose = not (best.merit.tight or any(best.names))
     apart = not any(cells[0].endswith(best.separator) for cells in blank.body)
-    if loose and apart and blank.merit.fits and blank.merit.varied:
-        if not best.merit.fits and best.merit.short < -len(best.body):
-            raise columns.no_labels()
-        rivals.append(blank)
+    first_words = apart and blank.merit.fits and blank.merit.varied
+    wordy = not best.merit.fits and best.merit.short < -best.merit.even
+    if loose and wordy and (first_words or best.merit.even < len(best.body)):
+        raise columns.no_labels()  # it is prose, cut at its commas
+    rivals += [blank] if loose and first_words else []
     for other in rivals:
         if other is not best:
             what = f"rows were cut at {best.separator!r}, unless --separator picks another sign"

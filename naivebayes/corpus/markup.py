@@ -14,6 +14,8 @@ def without_html(page: str) -> str:
     ['Fish', '&', 'chips']
     """
     page = HUGE_REFERENCE.sub(" ", page).replace("<![", "<! [")  # html.parser may fail on "<!["
+    closed, mark, rest = page.rpartition("-->")
+    page = closed + mark + rest.replace("<!--", "<! ")  # a comment that never ends hides no text
     end = page.rfind(">") + 1  # no tag lies beyond it, and html.parser is slow to find that out
     parser = Visible()
     parser.feed(page[:end])

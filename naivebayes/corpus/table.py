@@ -22,6 +22,7 @@ MAX_CLASSES = 20_000
 NO_TABLE = {  # how it begins -> what it is
     r"(?i)(%[^\n]*\n|\s)*@relation\s": "a Weka ARFF file",
     r"(?i)\s*<(\?xml |!doctype html|html\b[^\n,;\t|]*\n)": "an XML or HTML file",
+    r"__label__\S+ ": 'in the format of fastText, which reads with --separator " "',
 }
 
 
@@ -76,8 +77,11 @@ def choose_columns(table: Table, chosen: Choices, report: Report) -> tuple[list[
         chosen = Choices(chosen.texts or [2], chosen.label or 1)
     named = chosen.label is not None or LABEL_NAMES.intersection(map(fold, header))
     usable = [v for n, v in zip(header, values, strict=True) if any(v) and not columns.is_id(n, v)]
-    if "JSON" in report.decisions["format"] and not named and len(usable) < 2:
-        raise NaiveBayesError(f"found no label, which cannot be a list or an object; {SHAPE}")
+    if "JSON" in report.decisions["format"] and not named:
+        if len(usable) < 2:
+            raise NaiveBayesError(f"found no label, which cannot be a list or an object; {SHAPE}")
+        if nested := [c for c in range(len(header)) if not any(values[c])]:
+            report.note("a list or an object cannot be the label", titles(header, nested))
     likely = any(columns.are_short(v) or columns.few_values(v) for v in values)
     if len(header) < 2 or not (named or likely or any(header)):
         raise columns.no_labels()
@@ -148,6 +152,8 @@ def table_documents(
             report.note(what, f"column {title}")
         elif counts[first := next(iter(counts))] == 1 and max(counts.values()) < 4:
             report.note("the first row is alone in its class: check that it is no title", first)
+    if counts and all(label[-1] in SEPARATORS for label in counts):
+        report.note("every label ends in a separator: remove it from each row", f"column {title}")
     names = class_names(counts, classes, report)
 
     for text, label, line in labelled_rows(report):

@@ -101,6 +101,11 @@ def test_a_table_of_one_column(content, header, run, model):
     assert out == f'{header},label,probability\n"çay, lütfen",drink,0.6667\n'
 
 
+def test_the_plainest_name_wins_without_labels_too(run, model, save):
+    path = save("text,description\nçay çay,ışık ışık ışık ışık ışık\n")
+    assert ",drink," in run("classify", model, "--table", path)[1]
+
+
 def test_text_column(run, model, save):
     path = save("a\tb\nçay\tışık\n")
     out = run("classify", model, "--table", path, "--text-column", "a", "--probabilities")[1]

@@ -68,3 +68,8 @@ def test_refusals(content, message, save, read):
 
 def test_a_table_may_begin_with_a_bracket(save, read):
     assert read(save("[urgent] call me\tspam\n" * 2)) == [("[urgent] call me", "spam")] * 2
+
+
+def test_a_nested_label_is_named_when_another_key_takes_its_place(save, read):
+    rows = [{"text": "a b", "split": s, "cats": {"pos": 1}} for s in ["train", "test"] * 2]
+    assert len(read(save(json.dumps(rows)), warns=["3 (cats)"])) == 4

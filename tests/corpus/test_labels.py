@@ -23,6 +23,8 @@ def test_so_may_a_second_training_file(save):
 
 def test_a_number_is_the_label_that_spells_it():
     assert score([1, 0], ["1", "0"]).accuracy == score(["1", "0"], [1, 0]).accuracy == 1
+    with pytest.warns(CorpusWarning):
+        assert score(["+1", "-1.0"], [1, -1]).accuracy == 1
 
 
 def test_classes_that_a_program_keeps_apart_stay_apart():

@@ -58,10 +58,11 @@ def test_a_python_built_without_lzma(pack):
         ("a<script>if (x<y) z()</SCRIPT >b<style>p {}</style>c<!-- <b>d</b> -->e", "a b c e"),
         ("1 < 2 and 3 > 2 &lt;b&gt; caf&eacute; &#287;", "1 < 2 and 3 > 2 <b> café ğ"),
         ('<a title="a > b" href="x">link</a>', "link"),
+        ("a <!-- never closed > b <i>c</i>", "a b c"),
         ("a<![endif]>b<![ c]>d<!DOCTYPE html>e", "a b d e"),
         ("a &#" + "9" * 5000 + "; b", "a b"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_strip_html(page, words, pack, read):
     assert read(pack({"a/1": page}, "zip"), strip_html=True)[0].text.split() == words.split()
@@ -69,7 +70,7 @@ def test_strip_html(page, words, pack, read):
 
 @pytest.mark.parametrize("opener", ["<", "<a ", "<!-- ", "<script ", "</script "])
 def test_tags_that_never_end_are_text(opener):
-    assert without_html(opener * 50_000) == opener * 50_000
+    assert without_html(opener * 50_000).count("<") == 50_000
 
 
 @pytest.fixture

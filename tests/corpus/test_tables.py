@@ -67,6 +67,8 @@ AS_CLEAN = {
     "a count named comments": table("comments,post,label", "{n},{text},{label}"),
     "title and text": table("title,text,class", "item {n},{text},{label}"),
     "a survey's question": table("What did you think of it all?,Label"),
+    "codes under a text's name": table("Document,Words,Class", "d{n},{text},{label}"),
+    "a title made of names": "Topic,Reviews\n" + table("review,sentiment"),
     "class id": table("row id,review_body,class id", "r{n},{text},{label}"),
 }
 
@@ -133,6 +135,10 @@ def test_the_plainest_name_wins(save, read):
     assert read(save(table("message,description,label", row))) == PAIRS
     path = save(table("text,category,label", "{text},{label}ish,{label}"))
     assert read(path, warns=["2 (category)"]) == PAIRS
+
+
+def test_a_stray_separator_after_every_label(save, read):
+    assert len(read(save(CLEAN.replace("\n", ";\n")), warns=["ends in a separator"])) == 4
 
 
 def test_several_text_columns_are_joined(save, read):
@@ -344,8 +350,10 @@ def test_doubtful_rows_are_kept_with_a_warning(row, warning, save, read):
         ("% weka\n@RELATION sms\n@data\n'a b',ham\n", r"ARFF.*CSV"),
         ("<?xml version='1.0'?>\n<a>b,c</a>", "XML"),
         (bytes(range(256)), "binary"),
+        ("__label__a tea, thanks\n__label__b rain, thanks\n", "fastText.*--separator"),
+        ("It was late, and rain fell.\nHe left.\nNobody spoke, of course.\n", "no label column"),
     ],
-    ids=range(15),
+    ids=range(17),
 )
 def test_what_is_no_corpus(content, message, save, read):
     with pytest.raises(NaiveBayesError, match=message):
