@@ -72,7 +72,7 @@ nav:
       - Choosing a method: results/choosing.md
       - Kilimci & Ganiz: results/kilimci-ganiz.md
       - Wong & Liu: results/wong-liu.md
-      - Vocabulary size and EM: results/related-work.md
+      - Beyond the papers: results/related-work.md
       - Speed: results/speed.md
       - The corpora: results/corpora.md
   - Reference:

@@ -78,7 +78,7 @@ def main():
     from examples import real_corpora  # here, so that it adds nothing to a reader's memory
 
     args = real_corpora.arguments(__doc__).parse_args()
-    source = real_corpora.find("20 Newsgroups", args)
+    source = real_corpora.find("20news-18828", args)
     script = [sys.executable, "-m", "examples.benchmark_reading"]
     rows = [["Format", "Documents", "Seconds", "Peak MB"]]
     for form in WRITERS:

@@ -12,6 +12,7 @@ from statistics import fmean, stdev
 from examples.real_corpora import arguments, load, remembered, write_table
 from naivebayes.counts import Needs
 from naivebayes.evaluation import stratified_split
+from naivebayes.evaluation.metrics import accuracy
 from naivebayes.evaluation.trial import Terms, Trial, count, tokenize_all
 from naivebayes.smoothing import JelinekMercer, Laplace, LinearDiscounting
 from naivebayes.vocabulary import common_terms
@@ -60,8 +61,8 @@ def measure(args):
             for row, method in ROWS.items():
                 if row[1] == "documents":
                     method = DividedByDocuments(method, sizes)
-                right = trial.right("multinomial", method)
-                accuracies[row, size].append(100 * right / len(trial.test))
+                predicted = trial.predict("multinomial", method, None)
+                accuracies[row, size].append(100 * accuracy(trial.gold, predicted))
     return accuracies
 
 

@@ -41,8 +41,8 @@ def arguments(description):
     return parser
 
 
-def find(name, args):
-    start = CORPORA[name][0]
+def find(start, args):
+    """The file or folder whose name starts so."""
     if not args.corpora or not Path(args.corpora).is_dir():
         sys.exit("name the folder of real corpora with --corpora: see docs/results/corpora.md")
     paths = [p for p in Path(args.corpora).iterdir() if p.name.lower().startswith(start)]
@@ -53,7 +53,8 @@ def find(name, args):
 
 def load(name, args):
     """The documents, sorted so that the archive's order does not matter, and the tokenizer."""
-    path, (_, language, options) = find(name, args), CORPORA[name]
+    start, language, options = CORPORA[name]
+    path = find(start, args)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", CorpusWarning)  # old code pages; `inspect` shows them
         try:

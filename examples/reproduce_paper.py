@@ -9,7 +9,7 @@ more than two documents of the whole corpus. It takes about an hour on two cores
 from examples.real_corpora import arguments, cell, load, remembered, run, slug, write, write_table
 from naivebayes import NaiveBayes
 from naivebayes.evaluation import line_plot
-from naivebayes.evaluation.compare import PAPER_METHODS
+from naivebayes.evaluation.entrants import PAPER_METHODS
 from naivebayes.evaluation.report import judged
 from naivebayes.evaluation.splits import PAPER_SIZES
 

@@ -1,10 +1,12 @@
-"""NaiveBayes inside scikit-learn's cross_val_score. Needs scikit-learn.
+"""NaiveBayes as a scikit-learn estimator, for GridSearchCV and Pipeline. Needs scikit-learn.
 
 python -m examples.scikit_learn
 """
 
+import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin
-from sklearn.model_selection import StratifiedKFold, cross_val_score
+from sklearn.model_selection import GridSearchCV, StratifiedKFold
+from sklearn.utils.validation import check_is_fitted
 
 from naivebayes import NaiveBayes, read_corpus
 from naivebayes.smoothing import JelinekMercer, Laplace
@@ -13,24 +15,40 @@ from naivebayes.smoothing import JelinekMercer, Laplace
 class TextClassifier(ClassifierMixin, BaseEstimator):
     """scikit-learn copies an estimator by its parameters, so __init__ only stores them."""
 
-    def __init__(self, event_model="multinomial", smoothing=None, tokenizer=None):
+    def __init__(
+        self,
+        event_model="multinomial",
+        smoothing=None,
+        tokenizer=None,
+        min_df=1,
+        max_terms=None,
+        priors=None,
+    ):
         self.event_model = event_model
         self.smoothing = smoothing
         self.tokenizer = tokenizer
+        self.min_df = min_df
+        self.max_terms = max_terms
+        self.priors = priors
 
-    def fit(self, texts, labels):
-        self.model_ = NaiveBayes(self.event_model, self.smoothing, self.tokenizer)
-        self.model_.fit(texts, labels)
-        self.classes_ = self.model_.labels
+    def fit(self, X, y):
+        self.model_ = NaiveBayes(**self.get_params(deep=False)).fit(X, y)
+        self.classes_ = np.array(self.model_.labels)  # scorers compare it as an array
         return self
 
-    def predict(self, texts):
-        return self.model_.predict(texts)
+    def predict(self, X):
+        check_is_fitted(self)
+        return np.array(self.model_.predict(X))
+
+    def predict_proba(self, X):
+        """A row for each text, with a column for each of `classes_`."""
+        check_is_fitted(self)
+        return np.array([list(self.model_.probabilities(text).values()) for text in X])
 
 
 if __name__ == "__main__":
     texts, labels = zip(*read_corpus("sample:en"), strict=True)
+    grid = {"smoothing": [Laplace(), JelinekMercer()], "min_df": [1, 2]}
     folds = StratifiedKFold(5, shuffle=True, random_state=0)
-    for smoothing in Laplace(), JelinekMercer():
-        scores = cross_val_score(TextClassifier(smoothing=smoothing), texts, labels, cv=folds)
-        print(f"{scores.mean():.3f}  {smoothing}")
+    search = GridSearchCV(TextClassifier(), grid, scoring="f1_macro", cv=folds).fit(texts, labels)
+    print(f"{search.best_score_:.3f}  {search.best_params_}")

@@ -1,4 +1,4 @@
-"""A spam filter from a CSV file: train, test on unseen messages, save, and use.
+"""A spam filter from a CSV file: train, see the mistakes, explain one, choose a threshold, save.
 
 python -m examples.spam_filter
 """
@@ -7,20 +7,34 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from naivebayes import NaiveBayes, read_corpus
-from naivebayes.evaluation import evaluate, stratified_split
+from naivebayes.evaluation import evaluate, precision_recall, score, stratified_split
 
-messages = list(read_corpus(Path(__file__).parent / "data" / "messages.csv"))
-train, test = stratified_split([label for _, label in messages], train_size=70)
 
-model = NaiveBayes().train(messages[i] for i in train)
-print(evaluate(model, [messages[i] for i in test]))
-print("\nSigns of spam:", *(term for term, _ in model.top_terms("spam", 6)))
+def divide(messages, percent):
+    first, second = stratified_split([label for _, label in messages], percent)
+    return [messages[i] for i in first], [messages[i] for i in second]
+
+
+# Three parts: one to learn from, one to make our choices on, and one to test them, once.
+training, rest = divide(list(read_corpus(Path(__file__).parent / "data" / "messages.csv")), 50)
+held_out, test = divide(rest, 50)
+model = NaiveBayes().train(training)
+
+mistakes = evaluate(model, held_out).mistakes
+for mistake in mistakes:
+    print(f"{mistake.probability:.2f} for {mistake.predicted}, wrongly: {mistake.text}")
+if mistakes:
+    print(model.explain(mistakes[0].text, top=3), end="\n\n")
+
+# Losing a real message costs more than seeing a spam: take the best precision, then recall.
+curve = precision_recall(model, held_out, "spam")
+threshold = max(curve.points, key=lambda point: (point.precision, point.recall)).threshold
+print(curve, end="\n\n")
 
 with TemporaryDirectory() as folder:  # a real filter would keep the file
     model.save(Path(folder) / "spam.json")
     spam_filter = NaiveBayes.load(Path(folder) / "spam.json")
 
-# Losing a real message costs more than seeing a spam, so block only when the model is very sure.
-for text in ["Claim your free prize now", "Are you free tonight?", "Free tickets, reply now"]:
-    p = spam_filter.probabilities(text)["spam"]
-    print(f"{'block' if p > 0.99 else 'allow'}  P(spam) = {p:.4f}  {text}")
+said = ["spam" if spam_filter.probabilities(t)["spam"] >= threshold else "ham" for t, _ in test]
+precision, recall, _ = score([label for _, label in test], said).by_class["spam"]
+print(f"At {threshold:.4f}, on the test messages: precision {precision:.2f}, recall {recall:.2f}")

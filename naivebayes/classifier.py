@@ -9,6 +9,8 @@
 
 import math
 from collections.abc import Iterable, Mapping, Set
+from copy import copy
+from dataclasses import replace
 
 from naivebayes import storage
 from naivebayes.counts import ClassCounts, Counts, Label
@@ -16,13 +18,14 @@ from naivebayes.errors import NaiveBayesError, check_whole
 from naivebayes.events import EVENT_MODELS, EventModel
 from naivebayes.events.estimates import estimates
 from naivebayes.explain import Explanation, explain, top_terms
-from naivebayes.scores import posteriors, winner
+from naivebayes.priors import Priors, weights
+from naivebayes.scores import evidence_count, posteriors, winner
 from naivebayes.smoothing.laplace import Laplace
 from naivebayes.smoothing.method import Smoothing
 from naivebayes.support.checks import Pairs, check_counts, checked, paired, several, tokenize
 from naivebayes.support.files import FilePath
 from naivebayes.support.settings import Settings
-from naivebayes.tokenizer import Tokenize, Tokenizer
+from naivebayes.tokenizer import Text, Tokenize, Tokenizer
 from naivebayes.vocabulary import choose_terms
 
 
@@ -34,6 +37,7 @@ class NaiveBayes:
     tokenizer    any function from text to tokens; Tokenizer("en") if none is given
     min_df       ignore the terms that are in fewer training documents than this
     max_terms    keep only this many terms, those of highest mutual information
+    priors       "uniform", or label -> weight, in place of the classes' shares of the documents
     """
 
     def __init__(
@@ -43,10 +47,11 @@ class NaiveBayes:
         tokenizer: Tokenize | None = None,
         min_df: int = 1,
         max_terms: int | None = None,
+        priors: Priors = None,
     ) -> None:
         smoothing = Laplace() if smoothing is None else smoothing
         tokenizer = Tokenizer("en") if tokenizer is None else tokenizer
-        self._settings = Settings(event_model, smoothing, tokenizer, min_df, max_terms)
+        self._settings = Settings(event_model, smoothing, tokenizer, min_df, max_terms, priors)
         self._counts = Counts()  # all that training remembers
         self._made: EventModel | None = None  # from the counts, when it is first needed
         self._frozen: Set[str] | None = None  # likewise: the vocabulary, as callers get it
@@ -63,14 +68,14 @@ class NaiveBayes:
         self._made = self._frozen = None
         return self
 
-    def classify(self, text: str) -> Label:
+    def classify(self, text: Text) -> Label:
         """The most probable label. A tie goes to the label that sorts first."""
         tokens = tokenize(text, self._settings.tokenizer)
         scorer = self._scorer()
         scores = scorer.log_scores(tokens)
         return scorer.labels[winner(scores)]
 
-    def log_scores(self, text: str) -> dict[Label, float]:
+    def log_scores(self, text: Text) -> dict[Label, float]:
         """Label -> ln P(c) + ln P(d|c), up to a constant. The sum is in the event model's file."""
         scores = self._scorer().log_scores(tokenize(text, self.tokenizer))
         return dict(zip(self.labels, scores, strict=True))
@@ -91,38 +96,44 @@ class NaiveBayes:
             settings, counts = self._settings, self._counts
             if settings.min_df > 1 or settings.max_terms is not None:
                 counts = choose_terms(counts, settings.min_df, settings.max_terms)
-            self._made = make_scorer(counts, settings.event_model, settings.smoothing)
+            self._made = make_scorer(
+                counts, settings.event_model, settings.smoothing, settings.priors
+            )
         return self._made
 
     # That was the algorithm. The rest are other ways to ask.
 
-    def probabilities(self, text: str) -> dict[Label, float]:
+    def probabilities(self, text: Text) -> dict[Label, float]:
         """Label -> P(c|d)."""
-        scores = list(self.log_scores(text).values())
-        return dict(zip(self.labels, posteriors(scores), strict=True))
-
-    def explain(self, text: str) -> Explanation:
-        """The whole calculation for one document. Print it."""
         tokens = tokenize(text, self.tokenizer)
-        return explain(self._scorer(), self.smoothing, self._sizes(), tokens)
+        shares = posteriors(self._scorer().log_scores(tokens), self._scale(tokens))
+        return dict(zip(self.labels, shares, strict=True))
+
+    def explain(self, text: Text, top: int | None = None) -> Explanation:
+        """The calculation for one document: whole, or for its `top` strongest terms. Print it."""
+        tokens = tokenize(text, self.tokenizer)
+        return explain(
+            self._scorer(), self._settings, self._sizes(), tokens, top, self._scale(tokens)
+        )
 
     def top_terms(self, label: Label, n: int = 10) -> list[tuple[str, float]]:
         """The n (term, log ratio) pairs that most favour the label over the other classes."""
         check_whole("n", n, 0)
         return top_terms(self._scorer(), self._sizes(), self._place(label))[:n]
 
-    def known_terms(self, text: str) -> list[str]:
+    def known_terms(self, text: Text) -> list[str]:
         """The text's tokens that are in the vocabulary. The others are ignored."""
         vocabulary = self._scorer().vocabulary
         return [token for token in tokenize(text, self.tokenizer) if token in vocabulary]
 
-    def fit(self, texts: Iterable[str], labels: Iterable[Label]) -> "NaiveBayes":
+    def fit(self, texts: Iterable[Text], labels: Iterable[Label]) -> "NaiveBayes":
         """Like `train`, but from two lists, and forgetting all earlier training."""
-        fresh = NaiveBayes._made_of(self._settings, Counts()).train(paired(texts, labels))
-        self._counts, self._made, self._frozen = fresh._counts, None, None
+        settings = replace(self._settings, calibration=None)
+        fresh = NaiveBayes._made_of(settings, Counts()).train(paired(texts, labels))
+        self._settings, self._counts, self._made, self._frozen = settings, fresh._counts, None, None
         return self
 
-    def predict(self, texts: Iterable[str]) -> list[Label]:
+    def predict(self, texts: Iterable[Text]) -> list[Label]:
         """The label of each text."""
         return [self.classify(text) for text in several("texts", texts)]
 
@@ -172,10 +183,18 @@ class NaiveBayes:
     def max_terms(self) -> int | None:
         return self._settings.max_terms
 
+    @property
+    def priors(self) -> Priors:
+        return copy(self._settings.priors)
+
+    @property
+    def calibration(self) -> float | None:
+        return self._settings.calibration
+
     def __repr__(self) -> str:
         return (
             f"NaiveBayes({self.event_model!r}, {self.smoothing!r}, {self.tokenizer!r}, "
-            f"min_df={self.min_df}, max_terms={self.max_terms})"
+            f"min_df={self.min_df}, max_terms={self.max_terms}, priors={self.priors!r})"
         )
 
     @classmethod
@@ -183,6 +202,13 @@ class NaiveBayes:
         model = cls()
         model._settings, model._counts = settings, counts
         return model
+
+    def _scale(self, tokens: list[str]) -> float:
+        """What calibration multiplies this document's scores by."""
+        if self.calibration is None:
+            return 1
+        scorer = self._scorer()
+        return self.calibration / evidence_count(tokens, scorer.vocabulary, scorer.counts_once)
 
     def _sizes(self) -> list[float]:
         return [self.counts[label].documents for label in self.labels]
@@ -193,9 +219,13 @@ class NaiveBayes:
         return self.labels.index(label)
 
 
-def make_scorer(counts: Counts, event_model: str, smoothing: Smoothing) -> EventModel:
+def make_scorer(
+    counts: Counts, event_model: str, smoothing: Smoothing, priors: Priors = None
+) -> EventModel:
     """From counts to a classifier: the one way, for NaiveBayes, compare, tuning and EM alike."""
     check_counts(counts)
     sizes = [counts.classes[label].documents for label in sorted(counts.classes)]
+    if priors is not None:
+        sizes = weights(priors, sorted(counts.classes))
     log_priors = [math.log(size / sum(sizes)) for size in sizes]  # ln P(c): its share of documents
     return EVENT_MODELS[event_model](counts, smoothing, log_priors)

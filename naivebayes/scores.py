@@ -4,7 +4,7 @@ Scores are logarithms, because a product of a few hundred probabilities is too s
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from naivebayes.errors import NaiveBayesError
 
@@ -37,15 +37,23 @@ def tied(a: float, b: float) -> bool:
     return math.isclose(a, b, rel_tol=1e-12)
 
 
-def posteriors(scores: Row) -> list[float]:
+def posteriors(scores: Row, scale: float = 1) -> list[float]:
     """P(c|d) = P(c) P(d|c) / P(d), where P(d) is the sum of the numerators.
 
     We divide every numerator by the largest before leaving logarithms, or all would underflow.
+    `scale` is 1, unless the model is calibrated: see evaluation/calibration.py.
 
     >>> posteriors([-5000.0, -5000.0])
     [0.5, 0.5]
     """
     best = scores[winner(scores)]
-    numerators = [1.0 if tied(score, best) else math.exp(score - best) for score in scores]
+    numerators = [
+        1.0 if tied(score, best) else math.exp(scale * (score - best)) for score in scores
+    ]
     denominator = math.fsum(numerators)
     return [numerator / denominator for numerator in numerators]
+
+
+def evidence_count(tokens: list[str], vocabulary: Set[str], counts_once: bool) -> int:
+    """The n of calibration: the known terms, as the event model counts them; at least 1."""
+    return sum(term in vocabulary for term in (set(tokens) if counts_once else tokens)) or 1

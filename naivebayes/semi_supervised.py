@@ -21,6 +21,7 @@ built on N_r is refused: with a weight of 10^-50, a term is neither seen nor uns
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from naivebayes import smoothing
 from naivebayes.classifier import NaiveBayes
@@ -56,11 +57,11 @@ def expectation_maximization(
         raise NaiveBayesError("there are no unlabelled texts to learn from; give at least one")
     index = where_terms_are(documents, model)
 
-    current = model
+    current, settings = model, replace(model._settings, calibration=None)
     for _ in range(rounds):
         scorer = current._scorer()
         weights = [posteriors(scorer.log_scores(tokens)) for tokens in documents]  # E step
-        current = NaiveBayes._made_of(model._settings, recount(model, index, weights))  # M step
+        current = NaiveBayes._made_of(settings, recount(model, index, weights))  # M step
     return current
 
 

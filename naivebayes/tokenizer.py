@@ -18,10 +18,12 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
+from typing import Any, TypeAlias
 
 from naivebayes.errors import CorpusWarning, NaiveBayesError, check_choice, check_whole
 
-Tokenize = Callable[[str], Iterable[str]]  # what may stand in for a Tokenizer, such as str.split
+Text: TypeAlias = Any  # a string or an open file; for a tokenizer of your own, whatever that takes
+Tokenize = Callable[[Text], Iterable[str]]  # what may stand in for a Tokenizer, such as str.split
 
 LANGUAGES = ("en", "tr")
 PIECE = 16_384  # characters handled at once; a longer "word" is split into tokens of this length
@@ -83,7 +85,7 @@ class Tokenizer:
     """Call it on a string, an open file or an iterable of string chunks, to get the tokens.
 
     `stop_words` are left out, and then `prefix_length=n` cuts each word to its first n letters,
-    a cheap stemmer that suits Turkish. Kilimci & Ganiz use neither.
+    a cheap stemmer that suits Turkish. `ngrams=2` adds word pairs. Kilimci & Ganiz use none.
 
         >>> list(Tokenizer("tr", stop_words=["VE"], prefix_length=5)("kitaplar ve kitapçı"))
         ['kitap', 'kitap']
@@ -92,11 +94,14 @@ class Tokenizer:
     language: str = "en"
     stop_words: Iterable[str] = frozenset()
     prefix_length: int | None = None
+    ngrams: int = 1
 
     def __call__(self, source: str | Iterable[str]) -> Iterator[str]:
         if isinstance(source, str) and len(source) <= PIECE:  # there is nothing to cut
-            return iter(self._tokens(source))
-        return chain.from_iterable(map(self._tokens, pieces(source)))
+            tokens = iter(self._tokens(source))
+        else:
+            tokens = chain.from_iterable(map(self._tokens, pieces(source)))
+        return tokens if self.ngrams == 1 else with_runs(tokens, self.ngrams)
 
     def _tokens(self, text: str) -> list[str]:
         tokens = words(text, self.language)
@@ -108,12 +113,25 @@ class Tokenizer:
 
     def __post_init__(self) -> None:
         check_choice("language", self.language, LANGUAGES)
+        check_whole("ngrams", self.ngrams, 1)
         if self.prefix_length is not None:
             check_whole("prefix_length", self.prefix_length, 1)
         if isinstance(self.stop_words, str) or not isinstance(self.stop_words, Iterable):
             raise NaiveBayesError("stop_words must be a list of words, such as ['the', 'a']")
         spelt = as_stop_words(self.stop_words, self.language)
         object.__setattr__(self, "stop_words", spelt)  # a frozen dataclass is set in this way
+
+
+def with_runs(tokens: Iterable[str], n: int) -> Iterator[str]:
+    """Each token, and then the runs of up to n tokens that end with it.
+
+    >>> list(with_runs(["not", "very", "good"], 2))
+    ['not', 'very', 'not very', 'good', 'very good']
+    """
+    runs: list[str] = []
+    for token in tokens:
+        runs = [token] + [f"{run} {token}" for run in runs[: n - 1]]
+        yield from runs
 
 
 def as_stop_words(entries: Iterable[str], language: str) -> frozenset[str]:

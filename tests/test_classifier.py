@@ -305,7 +305,7 @@ class Broken:
         (lambda: JelinekMercer(beta="0.5"), "0 <= beta <= 1"),
         (lambda: AbsoluteDiscounting(1), "0 < delta < 1"),
         (lambda: LinearDiscounting(0), "0 < gamma < 1"),
-        (lambda: NaiveBayes().train([(iter(["a", "b"]), 1)]), "join words"),
+        (lambda: NaiveBayes().train([(iter(["a", "b"]), 1)]), "lists of tokens"),
         (lambda: NaiveBayes().fit(["a", "b"], {0: "x", 1: "y"}), "not a dict"),
         (lambda: NaiveBayes().train("news.csv"), "read_corpus"),
         (lambda: NaiveBayes().train(("ab", "cd")), "pair"),

@@ -141,6 +141,10 @@ def test_demo_and_methods(run):
         ("train sample:en -o m --method binary/yours.py", "no file yours.py"),
         ("train sample:en -o m --method binary/mine.py:k=0", "mine.py, line 6: ZeroDivisionError"),
         ("train sample:en -o m --classes sport", "class"),
+        ("train sample:en -o m --priors sport=1", "one weight for each class"),
+        ("train sample:en -o m --priors sport:1", "ham=9,spam=1"),
+        ("train sample:en -o m --ngrams 0", "ngrams"),
+        ("compare sample:en --metric f1", "macro-f1"),
         ("train sample:en -o m --stop-words none.txt", "none.txt"),
         ("compare sample:en --method binary/mine.py:k=0 --jobs 2", "line 6: ZeroDivisionError"),
         ("compare sample:en --train-sizes 0", "from 1 to 99"),
@@ -179,3 +183,25 @@ def test_redirected_output_is_utf8_and_a_closed_pipe_is_quiet():
     done = subprocess.run(command, cwd=ROOT, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_from_training_to_a_threshold(run):
+    run("train sample:en -o m --max-terms 40 --ngrams 2 --priors uniform --calibrate")
+    model = NaiveBayes.load("m")
+    assert (model.priors, model.tokenizer.ngrams, model.calibration > 0) == ("uniform", 2, True)
+    assert sum(c.documents for c in model.counts.values()) == 320
+
+    found = json.loads(run("evaluate m sample:en --mistakes 2 --curve sport --plot c.svg --json"))
+    worst = found["mistakes"][0]
+    assert len(found["mistakes"]) == 2 and found["curve"][0]["recall"] == 1
+    assert worst["text"] in run("evaluate m sample:en --mistakes 1")
+    assert f"{worst['probability']:.4f}" in run(f"explain m {worst['text']} --top 1 --plot e.svg")
+    assert all(Path(name).read_text("utf-8").startswith("<svg") for name in ("c.svg", "e.svg"))
+    assert run("classify m zzz team --min-probability 0.3") == "\nsport\n"
+    assert "0 <= --min-probability <= 1" in run("classify m a --min-probability 90", fails=True)
+
+
+def test_compare_asks_whether_pairs_help(run):
+    line = "compare sample:en --method binary --ngrams 1,2 --folds 3 --metric macro-f1 --json"
+    words, pairs = json.loads(run(line))["results"]
+    assert pairs["method"] == "binary ngrams=2" and words["scores"] != pairs["scores"]

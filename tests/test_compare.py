@@ -12,12 +12,14 @@ from xml.etree import ElementTree
 import numpy
 import pytest
 from scipy import stats
+from scipy.stats import ttest_rel
 from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
+from sklearn.metrics import accuracy_score, f1_score
 from sklearn.svm import LinearSVC
 from worked import SPORT
 
 from naivebayes import NaiveBayes, NaiveBayesError, Tokenizer, read_corpus
-from naivebayes.evaluation import compare, evaluate, stratified_split, svm, tune
+from naivebayes.evaluation import compare, evaluate, k_fold, line_plot, stratified_split, svm, tune
 from naivebayes.evaluation.report import Result, judged
 from naivebayes.smoothing import GeneralizedDirichlet, Laplace
 
@@ -108,7 +110,9 @@ def test_marks_follow_the_t_test():
         "c": [0.5, 0.41, 0.44],
         "d": [0.8, 0.7, 0.75],
     }
-    results = judged([Result(name, 5, accuracies, []) for name, accuracies in runs.items()], 0)
+    results = judged(
+        [Result(name, 5, accuracies, accuracies, []) for name, accuracies in runs.items()], 0
+    )
     assert [r.verdict for r in results] == ["best", "not significantly worse", "worse", "untested"]
     assert results[1].p == pytest.approx(stats.ttest_rel(runs["a"], runs["b"]).pvalue)
 
@@ -238,21 +242,71 @@ def test_with_enough_passes_the_svm_has_scikit_learns_weights(monkeypatch):
         ({"folds": 0}, "2 or more"),
         ({"methods": [Laplace()]}, "NaiveBayes"),
         ({"methods": ["binary", "binary"]}, "its own name"),
-        ({"methods": [NaiveBayes(min_df=2)]}, "pass to compare itself"),
-        (
-            {"methods": {"a": NaiveBayes(), "b": NaiveBayes(min_df=2)}, "min_df": 2},
-            "run compare for each",
-        ),
         ({"methods": Laplace()}, "NaiveBayes"),
         (
             {"methods": ["binary", "binary/laplace:alpha=0"]},
             r"alpha=0\): this document is impossible",
         ),
         ({"methods": ["svm:features=tf-idf"]}, "did you mean 'tfidf'"),
-        ({"methods": ["binary/laplace:alpha=tune"], "train_sizes": [1]}, "tuning needs"),
+        ({"methods": ["binary/laplace:alpha=tune"], "train_sizes": [1]}, "none can be held out"),
         ({"vocabulary": "all"}, "training, corpus"),
     ],
 )
 def test_bad_input(arguments, message):
     with pytest.raises(NaiveBayesError, match=message):
         compare(SPORT, **arguments)
+
+
+def test_models_keep_their_own_features_and_priors():
+    news = list(read_corpus("sample:en"))[:250]
+    own = [{}, {"tokenizer": Tokenizer(ngrams=2)}, {"max_terms": 50}, {"min_df": 2}]
+    together = compare(news, [NaiveBayes(**each) for each in own], [50], 2, jobs=2).results
+    apart = [compare(news, ["multinomial"], [50], 2, **each).results[0] for each in own]
+    assert [r.accuracies for r in together] == [r.accuracies for r in apart]
+    assert len({tuple(r.accuracies) for r in together}) == 4
+    priors = dict.fromkeys({label for _, label in news}, 1e-90) | {"sport": 1}
+    [biased] = compare(news, [NaiveBayes(priors=priors)], [50], 1).results
+    assert biased.mean == pytest.approx(sum(c == "sport" for _, c in news) / 250, abs=0.01)
+
+
+def test_macro_f1_is_what_is_tabled_tested_and_tuned():
+    messages = read_corpus(Path(__file__).parent.parent / "examples/data/messages.csv")
+    pairs = sorted(messages, key=lambda d: d[::-1])
+    comparison = compare(pairs, ["multinomial", "bernoulli"], folds=4, metric="macro-f1")
+    for result in comparison.results:
+        for split, f1, accuracy in zip(
+            k_fold([c for _, c in pairs], 4), result.scores, result.accuracies, strict=True
+        ):
+            model = NaiveBayes(result.method).train(pairs[i] for i in split.train)
+            texts, gold = zip(*(pairs[i] for i in split.test), strict=True)
+            assert f1 == pytest.approx(f1_score(gold, model.predict(texts), average="macro"))
+            assert accuracy == accuracy_score(gold, model.predict(texts))
+    worse, best = sorted(comparison.results, key=lambda result: result.mean)
+    assert worse.p == pytest.approx(ttest_rel(worse.scores, best.scores).pvalue)
+    assert f"{100 * sum(best.scores) / 4:.1f}" in str(comparison)
+
+    # Smoothed hard, a model never says "rare": more often right, but of no use.
+    skewed = [("a", "common")] * 60 + [("b", "common")] * 15 + [("b", "rare")] * 10
+    spec = "multinomial/laplace:alpha=1|1000"
+    tuned = tune([(t + " " + t, c) for t, c in skewed], spec, metric="macro-f1")
+    assert (tuned.best.alpha, max(tuned.accuracies, key=lambda pair: pair[1])[0].alpha) == (1, 1000)
+    for function in compare, tune:
+        with pytest.raises(NaiveBayesError, match="unknown metric 'f1'"):
+            function(pairs, "binary", metric="f1")
+
+
+def test_documents_may_be_lists_of_tokens():
+    news = list(read_corpus("sample:en"))[::4]
+    lists = [(list(Tokenizer()(text)), label) for text, label in news]
+    model = NaiveBayes(tokenizer=list).train(lists)
+    assert model.log_scores(["team", "won"]) == NaiveBayes().train(news).log_scores("team won")
+    assert compare(lists + lists[:3], [model], folds=2).exact_repeats == 3
+    for tokenizer in None, str.split:
+        with pytest.raises(NaiveBayesError, match="tokenizer=list"):
+            NaiveBayes(tokenizer=tokenizer).train(lists)
+
+
+def test_ticks_are_round():
+    svg = line_plot({"a": [(n / 37, n) for n in range(4, 38)]}, "x", "y")
+    assert {"0.1", "0.5", "1"} <= set(ElementTree.fromstring(svg).itertext()) and "0.108" not in svg
+    assert svg._repr_svg_() == svg

@@ -73,6 +73,7 @@ def test_every_public_attribute_is_in_the_reference():
         "Explanation": [model.explain("goal"), model.explain("goal").lines[0]],
         distribution: [Distribution([1], [1])],
         "Scores": [evaluation.evaluate(model, SPORT)],
+        "Thresholds": [evaluation.precision_recall(model, SPORT, "sport")],
         "Comparing methods": [comparison, comparison.results[0]],
         "Tuning": [evaluation.tune(SPORT, "binary")],
         "Tests of significance": [

@@ -1,6 +1,7 @@
 """The short examples. test_docs.py also runs the scripts whose output the docs show."""
 
 import ast
+import inspect
 import json
 import re
 import runpy
@@ -11,6 +12,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.model_selection import GridSearchCV, cross_val_score
 from sklearn.naive_bayes import MultinomialNB
 from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer
 from worked import random_corpus
 
 from examples import from_scratch, probability_mass
@@ -65,6 +67,24 @@ def test_the_adapter_scores_as_scikit_learn_itself_does():
     assert search.fit(texts, labels).best_score_ == pytest.approx(expected.mean())
 
 
+@pytest.mark.parametrize("scoring", ["f1", "roc_auc"])
+def test_the_adapter_under_binary_scorers(scoring):
+    texts, names = zip(*read_corpus(EXAMPLES / "data/messages.csv"), strict=True)
+    labels = [int(name == "spam") for name in names]
+    theirs = make_pipeline(CountVectorizer(analyzer=Tokenizer()), MultinomialNB(fit_prior=False))
+    expected = cross_val_score(theirs, texts, labels, scoring=scoring).mean()
+    shout = FunctionTransformer(lambda texts: [text.upper() for text in texts])
+    ours = make_pipeline(shout, TextClassifier(priors="uniform"))
+    grid = {"textclassifier__smoothing": [Laplace(1000), Laplace(1)]}
+    search = GridSearchCV(ours, grid, scoring=scoring, error_score="raise").fit(texts, labels)
+    assert search.cv_results_["mean_test_score"][1] == pytest.approx(expected)
+    assert search.best_score_ >= expected - 1e-12
+
+
+def test_the_adapter_has_every_setting():
+    assert TextClassifier().get_params().keys() == inspect.signature(NaiveBayes).parameters.keys()
+
+
 def test_the_picture_is_not_stale():
     drawn = probability_mass.picture(probability_mass.shares()) + "\n"
     assert drawn == (ROOT / "docs/methods/probability-mass.svg").read_text("utf-8"), (
@@ -80,7 +100,8 @@ def test_the_bars_are_what_the_formulas_promise():
     assert [sum(bar) for bar in bars.values()] == pytest.approx([1] * len(bars))
 
 
-def test_the_notebook_runs_and_shows_tables_and_curves():
+def test_the_notebook_runs_and_shows_tables_and_curves(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     names, shown = {"__name__": "__main__"}, []
     for cell in json.loads((EXAMPLES / "tour.ipynb").read_text("utf-8"))["cells"]:
         if cell["cell_type"] == "code":
@@ -88,6 +109,7 @@ def test_the_notebook_runs_and_shows_tables_and_curves():
             *statements, last = ast.parse("".join(cell["source"])).body
             exec(compile(ast.Module(statements, []), "<cell>", "exec"), names)
             shown.append(eval(compile(ast.Expression(last.value), "<cell>", "eval"), names))
-    label, explanation, *comparisons = shown
-    assert label == "sport" and "<table>" in explanation._repr_html_()
-    assert [c._repr_html_().count("<svg") for c in comparisons] == [1, 1]
+    label, mistakes, explanation, curve, taken, *comparisons = shown
+    assert (label, taken, explanation.leading[0]) == ("sport", True, mistakes[0].predicted)
+    for page in (result._repr_html_() for result in [explanation, curve, *comparisons]):
+        assert (page.count("<table>"), page.count("<svg")) == (1, 1)

@@ -1,10 +1,11 @@
 import math
 from fractions import Fraction
+from xml.etree import ElementTree
 
 import pytest
 from worked import CHINA, CHINA_TEST, SPORT, labelled
 
-from naivebayes import NaiveBayes
+from naivebayes import NaiveBayes, read_corpus
 from naivebayes.smoothing import GoodTuring, Laplace
 from naivebayes.support import tables
 
@@ -70,3 +71,32 @@ def test_users_text_stays_text():
 def test_escapes():
     assert tables.markdown_text("<b>a|b 50%_x $") == "&lt;b&gt;a&#124;b 50%\\_x &#36;"
     assert tables.csv_table([["=1+1", "@a", " +b", -1.5, "a,b"]]) == "'=1+1,'@a,' +b,-1.5,\"a,b\""
+
+
+@pytest.mark.parametrize("event_model", ["multinomial", "bernoulli", "binary", "complement"])
+@pytest.mark.parametrize("top", [1, 8, 10_000])
+def test_the_top_terms_and_the_rest_still_add_up(event_model, top):
+    news = list(read_corpus("sample:en"))[::9]
+    why = NaiveBayes(event_model).train(news).explain(news[0].text + news[1].text, top)
+    for label, score in why.log_scores.items():
+        assert sum(line.log_scores[label] for line in why.lines) == pytest.approx(score)
+
+    def pulls(explanation):
+        a, b = explanation.leading
+        return [abs(x.log_scores[a] - x.log_scores[b]) for x in explanation.lines if x.term]
+
+    everything = NaiveBayes(event_model).train(news).explain(news[0].text + news[1].text, 10_000)
+    assert pulls(why) == pytest.approx(sorted(pulls(everything), reverse=True)[:top])
+    assert sum(line.kind.startswith("other") for line in why.lines) == (top < 10_000)
+
+
+def test_the_bars_are_as_long_as_the_pulls_and_keep_text_as_text():
+    model = NaiveBayes(tokenizer=str.split).train([("<b> <b> <b> x", "a&b"), ("y y x x", "</svg>")])
+    svg = model.explain("<b> x").to_svg()
+    root = ElementTree.fromstring(svg._repr_svg_())
+    _, prior, first, second, total = (float(r.get("width")) for r in root.findall("{*}rect"))
+    assert (prior, first / second) == (0, pytest.approx(math.log(4) / math.log(1.5), rel=0.01))
+    assert total == pytest.approx(first - second, abs=0.2)
+    assert isinstance(svg, str) and "<b>" in root.itertext()
+    unsmoothed = NaiveBayes(smoothing=Laplace(0)).train([("tea", "A"), ("rain", "B")])
+    assert "nan" not in unsmoothed.explain("tea rain").to_svg() + unsmoothed.explain("tea").to_svg()

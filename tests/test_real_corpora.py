@@ -9,10 +9,11 @@ from pathlib import Path
 
 import pytest
 
+from examples import calibration, word_pairs
 from examples.real_corpora import divide, load
-from naivebayes import NaiveBayes, expectation_maximization
+from naivebayes import NaiveBayes, Tokenizer, expectation_maximization
 from naivebayes.cli import main
-from naivebayes.evaluation import compare, evaluate
+from naivebayes.evaluation import calibrate, compare, evaluate
 from naivebayes.smoothing import RELATED_WORK, JelinekMercer
 
 PRIOR = "multinomial/generalized-dirichlet"
@@ -98,6 +99,7 @@ def test_em_gains_on_documents_that_it_never_saw(real):
         ("reproduce_wong_liu", "priors-time.md"),
         ("every_method", "every-method.md"),
         ("vocabulary_size", "vocabulary-webkb4.svg"),
+        ("calibration", "calibration.md"),
         ("unlabelled_text", "unlabelled.md"),
     ],
 )
@@ -124,3 +126,19 @@ def small_corpora(real, tmp_path_factory):
             for number, text in enumerate([t for t, c in documents if c == label][:40]):
                 (folder / place / label / f"{number}.txt").write_text(text, encoding="utf-8")
     return folder
+
+
+def test_word_pairs_are_within_a_point_of_wang_and_manning(corpora):
+    documents = list(word_pairs.sentences(corpora / "rt-polarity"))
+    models = [NaiveBayes("binary", tokenizer=Tokenizer(ngrams=n)) for n in (1, 2)]
+    results = compare(documents, models, folds=10, jobs=2).results
+    assert [100 * r.mean for r in results] == pytest.approx([77.9, 79.0], abs=1)
+
+
+def test_calibration_on_real_news(real):
+    documents, tokenizer = real["TTC-3600"]
+    training, rest = divide(documents, 60)
+    held_out, test = divide(rest, 50)
+    model = NaiveBayes(tokenizer=tokenizer).train(training)
+    before, after = (calibration.bins(m, test) for m in (model, calibrate(model, held_out)))
+    assert calibration.calibration_error(after) < 5 < calibration.calibration_error(before)

@@ -114,7 +114,7 @@ def test_what_a_method_remembers_of_its_work_is_no_parameter(path):
         (lambda text: "label,text", "not a model"),
         (lambda text: "[" * 100_000, "not a model"),
         (lambda text: '{"a": 1}', "not a model"),
-        (lambda text: text.replace('"version": 1', '"version": 99'), "newer format version 99"),
+        (lambda text: text.replace('"version": 2', '"version": 99'), "newer format version 99"),
         (lambda text: text.replace('"laplace"', '"os.system"'), "unknown smoothing method"),
         (lambda text: text.replace('"goal": 3', '"goal": NaN'), "not a positive number"),
         (lambda text: text.replace('"documents": 5', '"documents": 0'), "do not agree"),
@@ -136,7 +136,7 @@ def places(node):
 
 
 @pytest.mark.parametrize(
-    "name", ["version-1.json", "version-1-documents.json", "version-1-em.json"]
+    "name", ["version-1.json", "version-1-documents.json", "version-1-em.json", "version-2.json"]
 )
 def test_damage_gives_a_working_model_or_our_own_error(name, path):
     rng = random.Random(0)
@@ -190,3 +190,21 @@ def test_version_1_opens_whole():
 
     with_fractions = NaiveBayes.load(MODELS / "version-1-em.json")
     assert with_fractions.term_probability("tea", "A") == pytest.approx(8 / 16)
+
+
+def test_version_1_is_saved_again_as_the_same_model(path):
+    for file in MODELS.glob("version-1*.json"):
+        old = NaiveBayes.load(file)
+        old.save(path)
+        assert (old.priors, old.calibration, old.tokenizer.ngrams) == (None, None, 1)
+        assert NaiveBayes.load(path).log_scores("a g tea goal") == old.log_scores("a g tea goal")
+
+
+def test_version_2_opens_whole(path):
+    model = NaiveBayes.load(MODELS / "version-2.json")
+    assert (model.priors, model.calibration) == ({0: 1, 1: 3}, 1.5)
+    # "not good" has three known terms. Class 0 has seen each once, and class 1 only "good".
+    odds = (1 * (2 / 6) ** 3) / (3 * (1 / 4) ** 2 * (2 / 4))
+    assert model.probabilities("not good")[0] == pytest.approx(1 / (1 + odds ** (-1.5 / 3)))
+    model.save(path)
+    assert path.read_bytes() == (MODELS / "version-2.json").read_bytes()

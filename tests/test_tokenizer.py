@@ -3,8 +3,10 @@ import itertools
 import random
 import tracemalloc
 import unicodedata
+from itertools import pairwise
 
 import pytest
+from sklearn.feature_extraction.text import CountVectorizer
 
 from naivebayes import CorpusWarning, NaiveBayesError, Tokenizer, tokenizer
 
@@ -108,3 +110,23 @@ def test_a_stop_list_may_have_comments_but_no_phrases():
     assert Tokenizer(stop_words=entries).stop_words == {"the", "a", "c"}
     with pytest.warns(CorpusWarning, match="bad luck"):
         Tokenizer(stop_words=["bad luck"])
+
+
+@pytest.mark.parametrize("n", [2, 3])
+def test_runs_of_words_are_scikit_learns_wherever_the_text_is_cut(n):
+    rng = random.Random(n)
+    text = " ".join(rng.choices(["not", "Good,", "the", "films", "isn't"], k=9000))
+    words = Tokenizer(stop_words=["the"], prefix_length=4)
+    theirs = CountVectorizer(
+        tokenizer=lambda t: list(words(t)), token_pattern=None, ngram_range=(1, n)
+    )
+    ours = Tokenizer(stop_words=["the"], prefix_length=4, ngrams=n)
+    assert sorted(ours(text)) == sorted(theirs.build_analyzer()(text))
+    cuts = [0, *sorted(rng.sample(range(len(text)), 500)), len(text)]
+    assert list(ours(text[a:b] for a, b in pairwise(cuts))) == list(ours(text))
+
+
+@pytest.mark.parametrize("n", [0, 1.5, (1, 2), "2", True])
+def test_bad_ngrams(n):
+    with pytest.raises(NaiveBayesError, match="ngrams must be a whole number"):
+        Tokenizer(ngrams=n)

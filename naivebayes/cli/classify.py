@@ -14,7 +14,7 @@ from naivebayes.corpus.markup import without_html
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.table import choices
 from naivebayes.corpus.unlabelled import file_text, input_lines, table_texts
-from naivebayes.errors import NaiveBayesError
+from naivebayes.errors import NaiveBayesError, check_number
 from naivebayes.scores import posteriors, winner
 from naivebayes.support.checks import tokenize
 from naivebayes.support.files import atomic_writer
@@ -40,6 +40,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--probabilities", action="store_true", help="also give the probability of every class"
     )
+    parser.add_argument(
+        "--min-probability", type=float, default=0, metavar="P", help="below P, give an empty label"
+    )
     add_text_arguments(parser)
 
 
@@ -48,7 +51,7 @@ def run(args: argparse.Namespace) -> None:
     model = load_model(args)
     report = Report(args.table or "input")
     decoder = Decoder(report, language_of(model.tokenizer) or "en", args.encoding)
-    labeller = Labeller(model, args.strip_html, report)
+    labeller = Labeller(model, args.strip_html, args.min_probability, report)
     if args.table is not None:
         label_table(args, labeller, decoder)
     elif args.files is not None:
@@ -60,6 +63,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def check_arguments(args: argparse.Namespace) -> None:
+    check_number("--min-probability", args.min_probability, 0, 1)
     if args.table is None and (args.output or args.text_column or args.separator):
         raise NaiveBayesError("-o, --text-column and --separator go with --table FILE; add it")
     if args.table is not None and args.texts:
@@ -74,11 +78,12 @@ class Labeller:
 
     model: NaiveBayes
     strip_html: bool
+    min_probability: float
     report: Report
     count: int = 0
 
     def __call__(self, text: str) -> tuple[str, dict[str, float]]:
-        """The label, and the probability of each class."""
+        """The label, or "" if the model abstains; and the probability of each class."""
         self.count += 1
         where = f"document {self.count}"
         text = without_html(text) if self.strip_html else text
@@ -89,10 +94,12 @@ class Labeller:
             self.report.note("the text looks Turkish; train a model with --language tr", where)
         try:
             scores = scorer.log_scores(tokens)
-            labels = [str(label) for label in scorer.labels]
-            return labels[winner(scores)], dict(zip(labels, posteriors(scores), strict=True))
+            shares = posteriors(scores, self.model._scale(tokens))
         except NaiveBayesError as error:
             raise NaiveBayesError(f"{where}: {error}") from None
+        labels = [str(label) for label in scorer.labels]
+        label = labels[winner(scores)] if max(shares) >= self.min_probability else ""
+        return label, dict(zip(labels, shares, strict=True))
 
 
 def print_labels(texts: Iterable[str], labeller: Labeller, with_probabilities: bool) -> None:
@@ -118,7 +125,9 @@ def label_table(args: argparse.Namespace, labeller: Labeller, decoder: Decoder) 
         print(csv_line(map(shown, names), separator), file=file)
         for text, cells in rows:
             label, probabilities = labeller(text)
-            shares = [f"{probabilities[name]:.4f}" for name in [label, *classes]]
+            shares = [
+                f"{p:.4f}" for p in [max(probabilities.values()), *map(probabilities.get, classes)]
+            ]
             print(csv_line(map(shown, [*cells, label, *shares]), separator), file=file)
 
 

@@ -2,12 +2,14 @@
 
 import argparse
 import sys
+from itertools import product
 
 from naivebayes.cli.corpus_options import add_corpus_arguments, open_corpus
-from naivebayes.cli.model_options import add_term_arguments, make_tokenizer
+from naivebayes.cli.model_options import add_training_arguments, make_tokenizer, write_plot
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation import compare
-from naivebayes.support.files import atomic_writer
+from naivebayes.evaluation.entrants import PAPER_METHODS, Entrant, Features
+from naivebayes.support.settings import check_terms
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for name in ("markdown", "csv", "json"):
         output.add_argument(f"--{name}", action="store_true", help=f"print {name}")
     add_corpus_arguments(parser)
-    add_term_arguments(parser)
+    add_training_arguments(parser, several=True)
 
 
 def sizes(text: str) -> list[float]:
@@ -46,23 +48,19 @@ def sizes(text: str) -> list[float]:
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.plot is not None and not args.plot.lower().endswith(".svg"):
-        raise NaiveBayesError(f"the plot is SVG; end its name in .svg, unlike {args.plot}")
     corpus = open_corpus(args)
     comparison = compare(
         corpus,
-        args.method,
+        entrants(args, corpus.language),
         args.train_sizes,
         args.repeats,
         args.seed,
         args.jobs,
         folds=args.folds,
-        tokenizer=make_tokenizer(args, corpus.language),
-        min_df=args.min_df,
-        max_terms=args.max_terms,
         vocabulary=args.vocabulary,
         test=args.test,
         progress=sys.stderr.isatty(),
+        metric=args.metric,
     )
     if args.json:
         print(comparison.to_json())
@@ -72,5 +70,18 @@ def run(args: argparse.Namespace) -> None:
     else:
         print(comparison.to_markdown() if args.markdown else comparison)
     if args.plot is not None:
-        with atomic_writer(args.plot) as file:
-            file.write(comparison.to_svg())
+        write_plot(args.plot, comparison.to_svg())
+
+
+def entrants(args: argparse.Namespace, language: str) -> dict[str, Entrant]:
+    """Each method, with each value of --ngrams and of --max-terms."""
+    methods, limits, found = args.method or PAPER_METHODS, args.max_terms or [None], {}
+    for method, ngrams, limit in product(methods, args.ngrams, limits):
+        name = method + f" ngrams={ngrams}" * (len(args.ngrams) > 1)
+        name += f" max_terms={limit}" * (len(limits) > 1)
+        if name in found:
+            raise NaiveBayesError(f"{name} is there twice; give each method once")
+        features = Features(make_tokenizer(args, language, ngrams), args.min_df, limit)
+        check_terms(*features)
+        found[name] = Entrant(method, features, args.priors)
+    return found

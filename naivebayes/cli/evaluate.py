@@ -1,11 +1,13 @@
 """Score a saved model on a labelled corpus."""
 
 import argparse
+import json
 
 from naivebayes.cli.corpus_options import add_corpus_arguments, open_corpus
-from naivebayes.cli.model_options import add_model_arguments, load_model
-from naivebayes.errors import NaiveBayesError
-from naivebayes.evaluation import evaluate
+from naivebayes.cli.model_options import add_model_arguments, load_model, write_plot
+from naivebayes.errors import NaiveBayesError, check_whole
+from naivebayes.evaluation import evaluate, precision_recall
+from naivebayes.support.tables import text_table
 from naivebayes.tokenizer import language_of
 
 
@@ -14,11 +16,37 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_corpus_arguments(parser)
     parser.add_argument("--min-df", type=int, metavar="N", help="must be the model's, if given")
     parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument("--mistakes", type=int, metavar="N", help="list the N surest mistakes")
+    parser.add_argument("--curve", metavar="LABEL", help="its precision and recall by threshold")
+    parser.add_argument("--plot", metavar="OUT.svg", help="write that curve")
 
 
 def run(args: argparse.Namespace) -> None:
     model = load_model(args)
     if args.min_df not in (None, model.min_df):
         raise NaiveBayesError(f"the model has --min-df {model.min_df}; train again to change that")
-    scores = evaluate(model, open_corpus(args, language_of(model.tokenizer) or "en"))
-    print(scores.to_json() if args.json else scores)
+    if args.plot is not None and args.curve is None:
+        raise NaiveBayesError("--plot goes with --curve LABEL; add that, or leave it out")
+    if args.mistakes is not None:
+        check_whole("--mistakes", args.mistakes, 1)
+    corpus = open_corpus(args, language_of(model.tokenizer) or "en")
+    documents = corpus if args.curve is None else list(corpus)
+    scores = evaluate(model, documents)
+
+    parts, data = [str(scores)], json.loads(scores.to_json())
+    if args.mistakes is not None:
+        shown = scores.mistakes[: args.mistakes]
+        parts.append(f"Mistakes, surest first: {len(shown)} of {len(scores.mistakes)}.")
+        # Each text on one line, with the same tokens: ready to be pasted into `explain`.
+        rows = [[f"{p:.4f}", said, true, " ".join(text.split())] for text, true, said, p in shown]
+        parts += [text_table([["probability", "predicted", "true", "text"], *rows], "rl")] * bool(
+            rows
+        )
+        data["mistakes"] = [mistake._asdict() for mistake in shown]
+    if args.curve is not None:
+        curve = precision_recall(model, documents, args.curve)
+        parts.append(str(curve))
+        data["curve"] = [point._asdict() for point in curve.points]
+        if args.plot is not None:
+            write_plot(args.plot, curve.to_svg())
+    print(json.dumps(data, indent=2) if args.json else "\n\n".join(parts))

@@ -20,6 +20,9 @@ INPUTS = ("corpus", "model", "table", "files", "stop_words", "unlabelled")
 
 
 def guard(args: argparse.Namespace) -> None:
+    for plot in values(args, "plot"):
+        if not plot.lower().endswith(".svg"):
+            raise NaiveBayesError(f"the plot is SVG; end its name in .svg, unlike {plot}")
     for output in values(args, *OUTPUTS):
         check_writable(output)
         check_apart(output, output, args)

@@ -2,24 +2,27 @@
 
 import argparse
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 
 from naivebayes.classifier import NaiveBayes
 from naivebayes.cli.corpus_options import add_corpus_arguments, open_corpus
-from naivebayes.cli.model_options import add_term_arguments, make_tokenizer
-from naivebayes.corpus import Corpus, Document
+from naivebayes.cli.model_options import add_training_arguments, make_tokenizer
+from naivebayes.corpus import Corpus
 from naivebayes.corpus.decoding import Decoder
 from naivebayes.corpus.markup import without_html
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.table import choices
 from naivebayes.corpus.unlabelled import file_lines, table_texts
+from naivebayes.counts import Counts
 from naivebayes.errors import NaiveBayesError
+from naivebayes.evaluation import calibrate
 from naivebayes.evaluation.trial import Terms, in_order, tokenize_all
-from naivebayes.evaluation.tuning import cross_validate
+from naivebayes.evaluation.tuning import cross_validate, inner_splits
 from naivebayes.semi_supervised import expectation_maximization
 from naivebayes.smoothing.method import describe
 from naivebayes.spec import parse_spec
-from naivebayes.support.settings import check_terms
+from naivebayes.support.settings import Settings
 from naivebayes.support.tables import printable
 
 
@@ -35,31 +38,48 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--unlabelled", metavar="FILE", help="learn by EM from a .txt file's lines, or a table"
     )
     parser.add_argument("--rounds", type=int, metavar="N", help="rounds of EM (default: 10)")
+    parser.add_argument(
+        "--calibrate", action="store_true", help="make the probabilities believable"
+    )
     add_corpus_arguments(parser)
-    add_term_arguments(parser)
+    add_training_arguments(parser, several=False)
 
 
 def run(args: argparse.Namespace) -> None:
     if args.rounds is not None and args.unlabelled is None:
         raise NaiveBayesError("--rounds goes with --unlabelled FILE; add that, or leave it out")
-    spec = parse_spec(args.method)
-    corpus = open_corpus(args)
-    tokenizer = make_tokenizer(args, corpus.language)
-    documents: Iterable[Document] = corpus
-    smoothing = spec.candidates[0]
-    if len(spec.candidates) > 1:
-        documents = list(corpus)
-        check_terms(tokenizer, args.min_df, args.max_terms)
-        tokenized = tokenize_all(in_order(documents, tokenizer), tokenizer)
-        smoothing = cross_validate(tokenized, spec, Terms(args.min_df, args.max_terms)).best
-        print(f"Cross-validation chose {describe(smoothing)}.")
+    spec, corpus = parse_spec(args.method), open_corpus(args)
+    tokenizer = make_tokenizer(args, corpus.language, args.ngrams)
+    settings = Settings(
+        spec.event_model, spec.candidates[0], tokenizer, args.min_df, args.max_terms, args.priors
+    )
+    texts = [] if args.unlabelled is None else list(unlabelled_texts(args, corpus.language))
+    tuning = len(spec.candidates) > 1
+    documents = in_order(corpus, tokenizer) if tuning or args.calibrate else corpus
 
-    model = NaiveBayes(spec.event_model, smoothing, tokenizer, args.min_df, args.max_terms)
-    model.train(documents)
+    def with_unlabelled(model: NaiveBayes) -> NaiveBayes:
+        rounds = 10 if args.rounds is None else args.rounds
+        return model if args.unlabelled is None else expectation_maximization(model, texts, rounds)
+
+    if tuning:
+        tokenized, terms = tokenize_all(documents, tokenizer), Terms(args.min_df, args.max_terms)
+        best = cross_validate(tokenized, spec, terms, args.metric, args.priors).best
+        settings = replace(settings, smoothing=best)
+        print(f"Cross-validation chose {describe(best)}.")
+    if args.calibrate:
+        pairs = list(documents)
+        train, held_out = inner_splits(pairs, folds=5, seed=0)[0]
+        trial = with_unlabelled(
+            NaiveBayes._made_of(settings, Counts()).train(pairs[i] for i in train)
+        )
+        settings = replace(
+            settings, calibration=calibrate(trial, (pairs[i] for i in held_out)).calibration
+        )
+        print(f"Calibrated on {len(held_out)} documents, a fifth, that were held out.")
+
+    model = NaiveBayes._made_of(settings, Counts()).train(documents)
     summary = what_was_read(model, corpus)
-    if args.unlabelled is not None:
-        texts = unlabelled_texts(args, corpus.language)
-        model = expectation_maximization(model, texts, 10 if args.rounds is None else args.rounds)
+    model = NaiveBayes._made_of(settings, with_unlabelled(model)._counts)  # EM drops a calibration
     check_usable(model)
     model.save(args.output)
     print(summary, file=sys.stderr)

@@ -1,9 +1,12 @@
 """Which method is better, and is the difference real?
 
 Read splits.py, metrics.py, t_test.py, trial.py (one split), compare.py (many), and report.py.
+curve.py chooses a threshold, and calibration.py mends overconfidence.
 """
 
+from naivebayes.evaluation.calibration import calibrate
 from naivebayes.evaluation.compare import compare
+from naivebayes.evaluation.curve import precision_recall
 from naivebayes.evaluation.metrics import evaluate, score
 from naivebayes.evaluation.plot import line_plot
 from naivebayes.evaluation.randomization import randomization_test
@@ -12,12 +15,14 @@ from naivebayes.evaluation.t_test import corrected_t_test, paired_t_test
 from naivebayes.evaluation.tuning import tune
 
 __all__ = [
+    "calibrate",
     "compare",
     "corrected_t_test",
     "evaluate",
     "k_fold",
     "line_plot",
     "paired_t_test",
+    "precision_recall",
     "randomization_test",
     "score",
     "stratified_split",

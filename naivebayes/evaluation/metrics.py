@@ -15,21 +15,29 @@ import json
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import NamedTuple
 
 from naivebayes.classifier import NaiveBayes
 from naivebayes.counts import Label
 from naivebayes.errors import CorpusWarning, NaiveBayesError
-from naivebayes.support.checks import Pairs, checked, plain_label, respeller, several
+from naivebayes.support.checks import Pairs, checked, plain_label, respeller, several, whole
 from naivebayes.support.tables import printable, text_table
+from naivebayes.tokenizer import Text
 
 
 class Measures(NamedTuple):
     precision: float
     recall: float
     f1: float
+
+
+class Mistake(NamedTuple):
+    text: Text
+    label: Label
+    predicted: Label
+    probability: float  # of the predicted label
 
 
 @dataclass(frozen=True, repr=False)
@@ -42,6 +50,7 @@ class Scores:
     by_class: dict[Label, Measures]
     macro: Measures
     micro: Measures
+    mistakes: list[Mistake] = field(default_factory=list)  # surest first; `score` has no texts
 
     def __repr__(self) -> str:
         true = {label: sum(row.values()) for label, row in self.confusion.items()}
@@ -89,15 +98,28 @@ def evaluate(model: NaiveBayes, corpus: Pairs) -> Scores:
     respell = respeller(model.labels)  # a file spells the label 1 as "1", and ham perhaps as Ham
     gold: list[Label] = []
     predicted: list[Label] = []
-    for text, label in checked(corpus, model.tokenizer):
+    mistakes = []
+    for document, label in checked(corpus, model.tokenizer):
+        text = whole(document)
         gold.append(respell(label))
-        predicted.append(model.classify(text))
+        predicted.append(answer := model.classify(text))
+        if answer != gold[-1]:
+            mistakes.append(Mistake(text, gold[-1], answer, model.probabilities(text)[answer]))
     if unknown := sorted(set(gold) - set(model.labels), key=str):
         message = f"the model knows the classes {model.labels}, so it is always wrong on {unknown}"
         warnings.warn(message, CorpusWarning, stacklevel=2)
     if not gold:
         raise NaiveBayesError("there are no documents to evaluate; give at least one")
-    return tally(gold, predicted)
+    mistakes.sort(key=lambda mistake: sureness(model, mistake), reverse=True)
+    return replace(tally(gold, predicted), mistakes=mistakes)
+
+
+def sureness(model: NaiveBayes, mistake: Mistake) -> tuple[float, float]:
+    """On long texts many probabilities round to 1. The lead over the next class parts those."""
+    if mistake.probability < 1:
+        return mistake.probability, 0
+    *_, second, first = sorted(model.log_scores(mistake.text).values())
+    return 1, first - second
 
 
 def score(gold: Iterable[Label], predicted: Iterable[Label]) -> Scores:
@@ -130,6 +152,13 @@ def measures(right: int, predicted: int, true: int) -> Measures:
 
 def accuracy(gold: Sequence[Label], predicted: Sequence[Label]) -> float:
     return sum(g == p for g, p in zip(gold, predicted, strict=True)) / len(gold)
+
+
+def macro_f1(gold: Sequence[Label], predicted: Sequence[Label]) -> float:
+    return tally(gold, predicted).macro.f1
+
+
+METRICS = {"accuracy": accuracy, "macro-f1": macro_f1}  # what `compare` and `tune` can go by
 
 
 def aligned(gold: Iterable[Label], predicted: Iterable[Label]) -> tuple[list[Label], list[Label]]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from naivebayes.errors import NaiveBayesError
-from naivebayes.support.tables import html_text
+from naivebayes.support.svg import Svg, picture, text
 
 LEFT, RIGHT, TOP, BOTTOM = 60, 620, 40, 360  # the edges of the plotting area
 COLOURS = ["#000000", "#0072b2", "#d55e00", "#007a5a", "#a0457e", "#8a6d00", "#666666"]
@@ -29,14 +29,15 @@ def line_plot(
     title: str = "",
     log_x: bool = False,
     unjoined: Collection[str] = (),
-) -> str:
+) -> Svg:
     """The SVG text of name -> (x, y) points. Curves named in `unjoined` get markers only."""
-    points = {name: sorted(curve) for name, curve in curves.items()}
+    points = {name: sorted(curve, key=lambda p: p[0]) for name, curve in curves.items()}
     xs = sorted({x for curve in points.values() for x, _ in curve})
     ys = [y for curve in points.values() for _, y in curve]
     if not xs or not all(map(math.isfinite, xs + ys)) or (log_x and xs[0] <= 0):
         raise NaiveBayesError("a plot needs at least one point, all finite, with x > 0 for log_x")
     y_ticks = round_ticks(min(ys), max(ys))
+    xs = x_ticks(xs, log_x)
     to_x = scale(xs[0], xs[-1], LEFT + 15, RIGHT - 15, math.log if log_x else float)
     to_y = scale(y_ticks[0], y_ticks[-1], BOTTOM, TOP, float)
 
@@ -55,19 +56,12 @@ def line_plot(
         placed = [(to_x(a), to_y(b)) for a, b in curve]
         if name not in unjoined:
             parts += [line(placed, number), line([(x, y), (x + 44, y)], number)]
-        parts += [marker(point, number) for point in [*placed, (x + 22, y)]]
+        if len(placed) <= 30 or name in unjoined:  # more would hide the line
+            parts += [marker(point, number) for point in [*placed, (x + 22, y)]]
         parts.append(text(x + 52, y + 4, name))
 
     width, height = max(RIGHT + 20, column + 30), BOTTOM + 66 + rows * 20
-    return "\n".join([
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" role="img" '
-        f'viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="13" fill="black" '
-        'class="tex2jax_ignore mathjax_ignore">',
-        f"<title>{html_text(title or f'{y_label} by {x_label}')}</title>",
-        f'<rect width="{width}" height="{height}" fill="white"/>',
-        *parts,
-        "</svg>\n",
-    ])  # fmt: skip
+    return picture(width, height, title or f"{y_label} by {x_label}", parts)
 
 
 def axes(xs: Sequence[float], ys: Sequence[float], to_x: Scale, to_y: Scale) -> list[str]:
@@ -83,6 +77,16 @@ def axes(xs: Sequence[float], ys: Sequence[float], to_x: Scale, to_y: Scale) -> 
             parts.append(text(to_x(x), BOTTOM + 19, f"{x:g}", 'text-anchor="middle"'))
             free = to_x(x) + half
     return [*parts, f'<path d="M{LEFT} {TOP}V{BOTTOM}H{RIGHT}" stroke="black" fill="none"/>']
+
+
+def x_ticks(xs: Sequence[float], log_x: bool) -> list[float]:
+    """The places of the points themselves, if they are few and round, as training sizes are."""
+    if len(xs) <= 12 and all(x == int(x) or float(f"{x:.2g}") == x for x in xs):
+        return list(xs)
+    if not log_x:
+        return round_ticks(xs[0], xs[-1])
+    powers = range(math.floor(math.log10(xs[0])), math.ceil(math.log10(xs[-1])) + 1)
+    return [10**power for power in powers]
 
 
 def round_ticks(low: float, high: float) -> list[float]:
@@ -120,7 +124,3 @@ def marker(point: Point, number: int) -> str:
         f'<path d="{MARKERS[shape]}" transform="translate({point[0]:.1f} {point[1]:.1f})" '
         f'stroke="{colour}" stroke-width="1.4" fill="{"white" if hollow else colour}"/>'
     )
-
-
-def text(x: float, y: float, content: str, attributes: str = "") -> str:
-    return f'<text x="{x:.1f}" y="{y:.1f}" {attributes}>{html_text(content)}</text>'

@@ -9,6 +9,7 @@ from naivebayes.errors import NaiveBayesError, check_choice
 from naivebayes.evaluation.plot import line_plot
 from naivebayes.evaluation.t_test import NoVariance, corrected_t_test
 from naivebayes.support import tables
+from naivebayes.support.svg import Svg
 
 LEVEL = 0.05  # the paper's significance level
 TESTS = {
@@ -25,18 +26,19 @@ class Result:
     method: str
     train_size: float
     accuracies: list[float]  # one for each split, in the same order for every method
+    scores: list[float]  # the same, by the comparison's metric
     tuned: list[str]  # what cross-validation chose on each split, if it was asked to
     verdict: str = "untested"  # a key of MARKS
     p: float | None = None  # against the best method at this size
 
     @property
     def mean(self) -> float:
-        return statistics.fmean(self.accuracies)
+        return statistics.fmean(self.scores)
 
     @property
     def sd(self) -> float | None:
         """The sample standard deviation; None for a single split."""
-        return statistics.stdev(self.accuracies) if len(self.accuracies) > 1 else None
+        return statistics.stdev(self.scores) if len(self.scores) > 1 else None
 
 
 def judged(results: Sequence[Result], test_to_train: float) -> list[Result]:
@@ -49,7 +51,7 @@ def judged(results: Sequence[Result], test_to_train: float) -> list[Result]:
         if len(result.accuracies) < 2:
             return result
         try:
-            p = corrected_t_test(best.accuracies, result.accuracies, test_to_train).p
+            p = corrected_t_test(best.scores, result.scores, test_to_train).p
         except NoVariance:
             return result
         return replace(result, verdict="worse" if p < LEVEL else "not significantly worse", p=p)
@@ -62,13 +64,14 @@ class Comparison:
     """Prints as a table. A notebook shows the learning curves too."""
 
     results: list[Result]
-    majority_baseline: dict[float, float]  # training size -> accuracy of the commonest class
+    majority_baseline: dict[float, float]  # training size -> the score of the commonest class
     documents: int
     exact_repeats: int  # documents whose text is that of an earlier one
     test: str
     vocabulary: str
     seed: int
     folds: int | None
+    metric: str
 
     def result(self, method: str, train_size: float) -> Result:
         check_choice("method", method, self._methods())
@@ -83,7 +86,8 @@ class Comparison:
         """What a reader of the table needs to know."""
         n = len(self.results[0].accuracies)
         splits = f"{n} folds" if self.folds else f"{n} random split{'s' * (n > 1)} of each size"
-        notes = [f"Accuracy in percent on {self.documents} documents: {splits}, seed {self.seed}."]
+        what = f"{self._metric_name()} in percent on {self.documents} documents"
+        notes = [f"{what}: {splits}, seed {self.seed}."]
         if n == 1:
             notes.append("* highest. No t-test: that needs at least 2 repeats.")
         else:
@@ -125,35 +129,29 @@ class Comparison:
         return f"{table}\n\n" + "\n".join(map(tables.markdown_text, self.notes))
 
     def to_csv(self) -> str:
-        """A row for each method and size. Accuracies are from 0 to 1."""
-        rows: list[list[object]] = [
-            ["method", "train_size", "splits", "mean", "sd", "verdict", "p", "test"]
-        ]
+        """A row for each method and size, with scores from 0 to 1."""
+        header = ["method", "train_size", "splits", "mean", "sd", "verdict", "p", "test"]
+        extra = [] if self.metric == "accuracy" else [self.metric]
+        rows: list[list[object]] = [[*header, *["metric"] * len(extra)]]
         for r in self.results:
-            row = [
-                r.method,
-                r.train_size,
-                len(r.accuracies),
-                r.mean,
-                r.sd,
-                r.verdict,
-                r.p,
-                self.test,
-            ]
-            rows.append(["" if cell is None else cell for cell in row])
+            row = [r.method, r.train_size, len(r.scores), r.mean, r.sd, r.verdict, r.p, self.test]
+            rows.append(["" if cell is None else cell for cell in [*row, *extra]])
         return tables.csv_table(rows)
 
     def to_json(self) -> str:
         results = [asdict(r) | {"mean": r.mean, "sd": r.sd} for r in self.results]
         return json.dumps(asdict(self) | {"results": results, "notes": self.notes}, indent=2)
 
-    def to_svg(self) -> str:
+    def to_svg(self) -> Svg:
         """The learning curves."""
         curves = {
             method: [(r.train_size, 100 * r.mean) for r in self.results if r.method == method]
             for method in self._methods()
         }
-        return line_plot(curves, "Training size (%)", "Mean accuracy (%)")
+        return line_plot(curves, "Training size (%)", f"{self._metric_name()} (%), mean")
+
+    def _metric_name(self) -> str:
+        return self.metric.title()
 
     def _methods(self) -> list[str]:
         return list(dict.fromkeys(result.method for result in self.results))

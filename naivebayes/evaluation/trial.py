@@ -9,10 +9,11 @@ from naivebayes.corpus import Corpus
 from naivebayes.counts import ClassCounts, Counts, Label, Needs
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation.splits import Split
+from naivebayes.priors import Priors, checked_priors
 from naivebayes.scores import winner
 from naivebayes.smoothing.method import Smoothing, describe, needs_documents
-from naivebayes.support.checks import Pairs, checked, tokenize
-from naivebayes.tokenizer import Tokenize, Tokenizer
+from naivebayes.support.checks import Pairs, checked, tokenize, whole
+from naivebayes.tokenizer import Text, Tokenize, Tokenizer
 from naivebayes.vocabulary import choose_terms
 
 Documents = Sequence[tuple[list[str], Label]]  # (tokens, label)
@@ -32,6 +33,7 @@ class Trial:
     ) -> None:
         self.train = [documents[i] for i in split.train]
         self.test = [documents[i] for i in split.test]
+        self.gold = [label for _, label in self.test]
         kept = any(map(needs_documents, methods))
         counts = count(self.train, Needs(occurrences=True, containing=True, kept=kept))
         if terms.of_corpus is None:
@@ -39,19 +41,15 @@ class Trial:
         else:  # max_terms reads labels, so even then it never sees the test documents
             self.counts = choose_terms(counts.within(terms.of_corpus), 1, terms.max_terms)
 
-    def right(self, event_model: str, smoothing: Smoothing) -> int:
-        """The number of test documents that naive Bayes gets right."""
+    def predict(self, event_model: str, smoothing: Smoothing, priors: Priors) -> list[Label]:
+        """Naive Bayes's label for each test document."""
         try:
-            scorer = make_scorer(self.counts, event_model, smoothing)
-            return sum(scorer.labels[winner(scorer.log_scores(d))] == c for d, c in self.test)
+            scorer = make_scorer(
+                self.counts, event_model, smoothing, checked_priors(priors, event_model)
+            )
+            return [scorer.labels[winner(scorer.log_scores(tokens))] for tokens, _ in self.test]
         except NaiveBayesError as error:
             raise NaiveBayesError(f"{event_model} with {describe(smoothing)}: {error}") from None
-
-    def majority_right(self) -> int:
-        """The number that the commonest training class alone gets right."""
-        classes = self.counts.classes
-        commonest = max(sorted(classes), key=lambda label: classes[label].documents)
-        return sum(label == commonest for _, label in self.test)
 
 
 def count(documents: Documents, needs: Needs) -> Counts:
@@ -61,9 +59,10 @@ def count(documents: Documents, needs: Needs) -> Counts:
     return Counts().merge(classes)
 
 
-def in_order(corpus: Pairs, tokenizer: Tokenize) -> list[tuple[str, Label]]:
+def in_order(corpus: Pairs, tokenizer: Tokenize) -> list[tuple[Text, Label]]:
     """Sorted by label and text, so that a folder and its archive give the same splits."""
-    return sorted(checked(corpus, tokenizer), key=lambda pair: (pair[1], str(pair[0])))
+    pairs = [(whole(text), label) for text, label in checked(corpus, tokenizer)]
+    return sorted(pairs, key=lambda pair: (pair[1], str(pair[0])))
 
 
 def tokenize_all(pairs: Pairs, tokenizer: Tokenize) -> Documents:

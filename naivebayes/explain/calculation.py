@@ -6,42 +6,77 @@ from collections.abc import Iterable, Sequence, Set
 from typing import Any
 
 from naivebayes.counts import Label
+from naivebayes.errors import check_whole
 from naivebayes.events import EventModel
 from naivebayes.events.bernoulli import Bernoulli
 from naivebayes.events.complement import Complement, minus_ln
 from naivebayes.events.estimates import estimates
-from naivebayes.explain.explanation import Explanation, Line
+from naivebayes.explain.explanation import Explanation, Line, pull
 from naivebayes.explain.recorder import numbers_read
+from naivebayes.priors import Priors, weights
 from naivebayes.scores import Row, ln, winner
 from naivebayes.smoothing.method import Smoothing, describe
+from naivebayes.support.settings import Settings
 
 ABSENT_TERMS_SHOWN = 5  # those that pull hardest; the others share one line
 
 
 def explain(
-    scorer: EventModel, smoothing: Smoothing, sizes: Sequence[float], tokens: list[str]
+    scorer: EventModel,
+    settings: Settings,
+    sizes: Sequence[float],
+    tokens: list[str],
+    top: int | None,
+    scale: float,
 ) -> Explanation:
-    """`sizes` are the classes' numbers of documents."""
+    """`sizes` are the classes' numbers of documents, and `scale` is calibration's."""
+    if top is not None:
+        check_whole("top", top, 1)
     scores = scorer.log_scores(tokens)
     first = winner(scores) if max(scores) > -math.inf else 0
     second = max((c for c in range(len(scores)) if c != first), key=lambda c: scores[c])
     present = Counter(term for term in tokens if term in scorer.vocabulary)
 
-    lines = [] if isinstance(scorer, Complement) else [prior_line(scorer, sizes)]
+    leading = (scorer.labels[first], scorer.labels[second])
+
+    lines = []
     for term, occurrences in present.items():
         times = 1 if scorer.counts_once else occurrences
         row = [times * evidence(scorer, P) for P in estimates(term, scorer.classes)]
         lines.append(term_line(scorer, "present", term, times, row))
     if isinstance(scorer, Bernoulli):
-        lines += absent_lines(scorer, scorer.vocabulary - present.keys(), first, second)
+        lines += absent_lines(scorer, scorer.vocabulary - present.keys(), first, second, top)
+    if top is not None:
+        lines = shortened(scorer, lines, leading, top)
+    if not isinstance(scorer, Complement):
+        lines.insert(0, prior_line(scorer, sizes, settings.priors))
 
     return Explanation(
-        method=formulas(scorer, smoothing),
+        method=formulas(scorer, settings.smoothing),
         lines=lines,
         ignored=list(dict.fromkeys(t for t in tokens if t not in scorer.vocabulary)),
         log_scores=by_label(scorer, scores),
-        leading=(scorer.labels[first], scorer.labels[second]),
+        leading=leading,
+        _any_known=bool(present),
+        _scale=scale,
     )
+
+
+def shortened(
+    scorer: EventModel, lines: list[Line], leading: tuple[Label, Label], top: int
+) -> list[Line]:
+    """The `top` terms of strongest pull, and one line for all the rest."""
+    lines = sorted(lines, key=lambda line: (line.kind == "other absent", -abs(pull(line, leading))))
+    shown = [line for line in lines[:top] if line.kind != "other absent"]
+    if not (rest := lines[len(shown) :]):
+        return shown
+    other = Line(
+        kind="other",
+        count=sum(line.count if line.kind == "other absent" else 1 for line in rest),
+        log_scores={c: math.fsum(line.log_scores[c] for line in rest) for c in scorer.labels},
+        fallbacks=list(dict.fromkeys(f for line in rest for f in line.fallbacks)),
+    )
+    return [*shown, other]
 
 
 def evidence(scorer: EventModel, P: float) -> float:
@@ -49,12 +84,14 @@ def evidence(scorer: EventModel, P: float) -> float:
     return minus_ln(P) if isinstance(scorer, Complement) else ln(P)
 
 
-def prior_line(scorer: EventModel, sizes: Sequence[float]) -> Line:
+def prior_line(scorer: EventModel, sizes: Sequence[float], priors: Priors) -> Line:
+    name = "documents" if priors is None else "weight"
+    sizes = sizes if priors is None else weights(priors, scorer.labels)
     return Line(
         kind="prior",
         log_scores=by_label(scorer, scorer.log_priors),
         probabilities=by_label(scorer, map(math.exp, scorer.log_priors)),
-        numbers=by_label(scorer, [{"documents": n, "all": sum(sizes)} for n in sizes]),
+        numbers=by_label(scorer, [{name: n, "all": sum(sizes)} for n in sizes]),
     )
 
 
@@ -70,7 +107,9 @@ def term_line(scorer: EventModel, kind: str, term: str, times: int, row: Row) ->
     )
 
 
-def absent_lines(scorer: Bernoulli, absent: Set[str], first: int, second: int) -> list[Line]:
+def absent_lines(
+    scorer: Bernoulli, absent: Set[str], first: int, second: int, top: int | None
+) -> list[Line]:
     """A line for each of the absent terms that pull hardest, and one for all the others."""
     rows = {
         term: [math.log1p(-P) if P < 1 else -math.inf for P in estimates(term, scorer.classes)]
@@ -81,7 +120,7 @@ def absent_lines(scorer: Bernoulli, absent: Set[str], first: int, second: int) -
         a, b = rows[term][first], rows[term][second]
         return 0.0 if a == b else abs(a - b)
 
-    strongest = sorted(rows, key=strength, reverse=True)[:ABSENT_TERMS_SHOWN]
+    strongest = sorted(rows, key=strength, reverse=True)[: top or ABSENT_TERMS_SHOWN]
     lines = [term_line(scorer, "absent", term, 0, rows.pop(term)) for term in strongest]
     if rows:
         sums = by_label(scorer, map(math.fsum, zip(*rows.values(), strict=True)))

@@ -5,7 +5,9 @@ import textwrap
 from dataclasses import dataclass, field
 
 from naivebayes.counts import Label
+from naivebayes.explain.bars import bars
 from naivebayes.scores import posteriors, tied
+from naivebayes.support.svg import Svg
 from naivebayes.support.tables import html_table, printable, text_table
 
 
@@ -13,10 +15,10 @@ from naivebayes.support.tables import html_table, printable, text_table
 class Line:
     """One summand of the score. The dicts are by label, and hold every class."""
 
-    kind: str  # "prior", "present", "absent", or "other absent" for the rest of them together
+    kind: str  # "prior", "present", "absent"; "other absent" or "other" for many together
     log_scores: dict[Label, float]  # what the line adds
     term: str = ""
-    count: int = 0  # the times that the term counts; for "other absent", the number of terms
+    count: int = 0  # the times that the term counts; for many together, the number of terms
     probabilities: dict[Label, float] = field(default_factory=dict)  # P(c) or P(term|c)
     numbers: dict[Label, dict[str, float]] = field(default_factory=dict)  # put into the formula
     fallbacks: list[tuple[Label, str]] = field(default_factory=list)  # (label, reason)
@@ -31,34 +33,36 @@ class Explanation:
     ignored: list[str]  # terms outside the vocabulary
     log_scores: dict[Label, float]  # the sum of the lines
     leading: tuple[Label, Label]  # the best class, and the next
+    _any_known: bool
+    _scale: float  # what calibration multiplies the scores by
+
+    def to_svg(self) -> Svg:
+        """A bar for each line's pull."""
+        lines = [*self.lines, Line("total", self.log_scores)]
+        return bars([(name(line), pull(line, self.leading)) for line in lines], *self.leading)
 
     def __repr__(self) -> str:
         notes = [textwrap.fill(printable(n), 100, subsequent_indent="  ") for n in self._notes()]
         return "\n".join([text_table(self._rows(), "lrllr"), "", *notes])
 
     def _repr_html_(self) -> str:
-        return html_table(self._rows(), "lrllr", self._notes())
+        return html_table(self._rows(), "lrllr", self._notes()) + self.to_svg()
 
     def _rows(self) -> list[list[object]]:
         rows: list[list[object]] = [["term", "count", "class", "numbers", "P", "adds", "pull"]]
         marks = self._fallbacks()
         for line in [*self.lines, Line("total", self.log_scores)]:
-            name = {"present": line.term, "absent": f"(no {line.term})"}.get(line.kind)
-            start = [name or f"({line.kind})", line.count or ""]
-            pull = self._pull(line)
+            start = [name(line), line.count or ""]
+            possible = max(line.log_scores[label] for label in self.leading) > -math.inf
+            lead = f"{pull(line, self.leading):+.3f}" if possible else ""
             for label in self.leading:
                 numbers = [f"{n}={figure(x)}" for n, x in line.numbers.get(label, {}).items()]
                 numbers += [f"[{marks.index(f) + 1}]" for f in line.fallbacks if f[0] == label]
                 P = f"{float(line.probabilities[label]):.4g}" if line.probabilities else ""
                 adds = f"{line.log_scores[label]:.3f}"
-                rows.append([*start, label, " ".join(numbers), P, adds, pull])
-                start, pull = ["", ""], ""
+                rows.append([*start, label, " ".join(numbers), P, adds, lead])
+                start, lead = ["", ""], ""
         return rows
-
-    def _pull(self, line: Line) -> str:
-        """How far the line moves the best class ahead of the next."""
-        a, b = (line.log_scores[label] for label in self.leading)
-        return "" if a == b == -math.inf else f"{0 if tied(a, b) else a - b:+.3f}"
 
     def _fallbacks(self) -> list[tuple[Label, str]]:
         return list(dict.fromkeys(f for line in self.lines for f in line.fallbacks))
@@ -69,20 +73,37 @@ class Explanation:
         for number, (label, reason) in enumerate(self._fallbacks(), 1):
             notes.append(f"[{number}] Fallback in {label}: {reason}.")
         if self.ignored:
-            notes.append(f"Ignored, not in the vocabulary: {' '.join(self.ignored)}")
-        if not any(line.kind == "present" for line in self.lines):
+            shown = (", " if " " in "".join(self.ignored) else " ").join(self.ignored[:20])
+            more = f" and {len(self.ignored) - 20} more" if len(self.ignored) > 20 else ""
+            notes.append(f"Ignored, not in the vocabulary: {shown}{more}")
+        if not self._any_known:
             notes.append("No term was known, so the label says nothing about this text.")
+        if self._scale != 1:
+            notes.append(
+                f"Calibrated: for the probabilities, scores count {self._scale:.3g} times."
+            )
         return [*notes, self._verdict()]
 
     def _verdict(self) -> str:
         first, second = self.leading
         if self.log_scores[first] == -math.inf:
             return "No label: the document is impossible in every class. Smooth the counts."
-        shares = dict(zip(self.log_scores, posteriors(list(self.log_scores.values())), strict=True))
+        P = posteriors(list(self.log_scores.values()), self._scale)
+        shares = dict(zip(self.log_scores, P, strict=True))
         verdict = f"Label: {first}, with probability {shares[first]:.4f}"
         if tied(self.log_scores[first], self.log_scores[second]):
             return f"{verdict}. It ties with {second}, and sorts first."
         return f"{verdict}. Next: {second}, {shares[second]:.4f}."
+
+
+def name(line: Line) -> str:
+    return {"present": line.term, "absent": f"(no {line.term})"}.get(line.kind, f"({line.kind})")
+
+
+def pull(line: Line, leading: tuple[Label, Label]) -> float:
+    """How far the line moves the best class ahead of the next."""
+    a, b = (line.log_scores[label] for label in leading)
+    return 0 if tied(a, b) else a - b
 
 
 def figure(number: float) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from naivebayes.counts import ClassCounts, Counts, Needs, Tally, added
-from naivebayes.errors import NaiveBayesError, check_choice
+from naivebayes.errors import NaiveBayesError, check_choice, check_number
 from naivebayes.smoothing import METHODS
 from naivebayes.smoothing.method import Smoothing
 from naivebayes.storage.saving import FORMAT, VERSION, Json, method_as_json, tokenizer_as_json
@@ -27,6 +27,10 @@ def load(
 ) -> tuple[Settings, Counts]:
     data = read_json(path)
     try:
+        if data["version"] == 1:
+            data = as_version_2(data)
+        if data["calibration"] is not None:
+            check_number("calibration", data["calibration"], 0, strict=True)
         require(data["version"] == VERSION, f"there is no format version {data['version']!r}")
         settings = Settings(
             data["event_model"],
@@ -34,6 +38,8 @@ def load(
             tokenizer_from_json(data["tokenizer"], tokenizer),
             data["min_df"],
             data["max_terms"],
+            dict(data["priors"]) if isinstance(data["priors"], list) else data["priors"],
+            data["calibration"],
         )
         classes = {
             plain_label(c["label"]): class_from_json(c, settings.needs) for c in data["classes"]
@@ -45,6 +51,12 @@ def load(
         cause = f"it has no {error}" if isinstance(error, KeyError) else error
         raise NaiveBayesError(f"{path} is damaged: {cause}; train and save it again") from None
     return settings, Counts().merge(classes)
+
+
+def as_version_2(data: Json) -> Json:
+    """Version 1 had no priors, no calibration and no word pairs."""
+    tokenizer = data["tokenizer"] | ({} if "custom" in data["tokenizer"] else {"ngrams": 1})
+    return data | {"version": 2, "priors": None, "calibration": None, "tokenizer": tokenizer}
 
 
 def read_json(path: FilePath) -> Json:
@@ -94,7 +106,9 @@ def is_the_saved_method(method: Smoothing, saved: Json) -> bool:
 
 def tokenizer_from_json(saved: Json, given: Tokenize | None) -> Tokenize:
     if given is None and "custom" not in saved:
-        return Tokenizer(saved["language"], saved["stop_words"], saved["prefix_length"])
+        return Tokenizer(
+            saved["language"], saved["stop_words"], saved["prefix_length"], saved["ngrams"]
+        )
     nameless = saved.get("custom") == "<lambda>"  # nothing to compare the given one with
     if given is None or not (nameless or tokenizer_as_json(given) == saved):
         name = saved["custom"] if "custom" in saved else tokenizer_from_json(saved, None)

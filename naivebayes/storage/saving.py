@@ -9,6 +9,7 @@ from typing import Any
 
 from naivebayes.counts import ClassCounts, Counts, Label
 from naivebayes.errors import NaiveBayesError
+from naivebayes.priors import Priors
 from naivebayes.smoothing import METHODS
 from naivebayes.smoothing.method import Smoothing, parameters
 from naivebayes.support.files import FilePath, atomic_writer
@@ -16,7 +17,7 @@ from naivebayes.support.settings import Settings
 from naivebayes.tokenizer import Tokenize, Tokenizer
 
 FORMAT = "naivebayes-model"
-VERSION = 1
+VERSION = 2
 
 Json = dict[str, Any]
 
@@ -33,12 +34,21 @@ def save(path: FilePath, settings: Settings, counts: Counts) -> None:
         "tokenizer": tokenizer_as_json(settings.tokenizer),
         "min_df": plain(settings.min_df),
         "max_terms": plain(settings.max_terms),
+        "priors": priors_as_json(settings.priors),
+        "calibration": settings.calibration,
         "classes": [class_as_json(label, c) for label, c in sorted(counts.classes.items())],
     }
     text = json.dumps(data, ensure_ascii=False, indent=1, allow_nan=False)
     with atomic_writer(path) as file:
         # UTF-8 cannot hold half of a surrogate pair, but a JSON escape can.
         file.write(text.encode("utf-8", "backslashreplace").decode("utf-8") + "\n")
+
+
+def priors_as_json(priors: Priors) -> object:
+    """Weights go in [label, weight] pairs, since a key of JSON cannot be a number."""
+    if priors is None or isinstance(priors, str):
+        return priors
+    return [[label, plain(priors[label])] for label in sorted(priors, key=str)]
 
 
 def class_as_json(label: Label, counts: ClassCounts) -> Json:
@@ -79,6 +89,7 @@ def tokenizer_as_json(tokenizer: Tokenize) -> Json:
             "language": tokenizer.language,
             "stop_words": sorted(tokenizer.stop_words),
             "prefix_length": plain(tokenizer.prefix_length),
+            "ngrams": plain(tokenizer.ngrams),
         }
     name = getattr(tokenizer, "__qualname__", type(tokenizer).__name__)
     return {"custom": name.rpartition("<locals>.")[2]}

@@ -11,38 +11,55 @@ from naivebayes.corpus import Corpus, Document
 from naivebayes.corpus.labels import MERGED, Spellings
 from naivebayes.counts import Counts, Label
 from naivebayes.errors import CorpusWarning, NaiveBayesError
-from naivebayes.tokenizer import Tokenize, Tokenizer, language_of, looks_turkish
+from naivebayes.tokenizer import Text, Tokenize, Tokenizer, language_of, looks_turkish
 
-Pairs = Iterable[tuple[str, Label]]
+Pairs = Iterable[tuple[Text, Label]]
 
 
-def tokenize(text: str, tokenizer: Tokenize) -> list[str]:
-    """The tokens of one document."""
+def tokenize(text: Text, tokenizer: Tokenize) -> list[str]:
+    """The tokens of one document. A tokenizer of the caller's gets the document as it is."""
     if not isinstance(text, str):
-        check_file(text)
+        check_document(text, tokenizer)
     if isinstance(tokenizer, Tokenizer):
         return list(tokenizer(text))
-    result = tokenizer(text.read() if hasattr(text, "read") else text)
+    try:
+        result = tokenizer(whole(text))
+    except (TypeError, AttributeError) as error:
+        if isinstance(text, str):
+            raise
+        raise no_text(text) from error
     if isinstance(result, Iterable) and not isinstance(result, str):
         tokens = list(result)
         if all(isinstance(token, str) for token in tokens):
             return tokens
-    raise NaiveBayesError("a tokenizer must return strings in a list or iterator, like str.split")
+    raise NaiveBayesError(
+        "a tokenizer must return strings in a list or iterator, like str.split; "
+        "write a feature as a string, such as 'legs=4'"
+    )
 
 
-def check_file(text: object) -> None:
-    """What is no string must be an open file. The items of a list would be glued together."""
-    if hasattr(text, "read"):
-        return
+def whole(text: Text) -> Text:
+    """An open file's content, since that can be read only once. Any other document as it is."""
+    return text.read() if hasattr(text, "read") else text
+
+
+def check_document(text: object, tokenizer: Tokenize) -> None:
+    """Our tokenizer would glue the items of a list together. No tokenizer wants a missing value."""
+    missing = text is None or isinstance(text, float)
+    if missing or (isinstance(tokenizer, Tokenizer) and not hasattr(text, "read")):
+        raise no_text(text)
+
+
+def no_text(text: object) -> NaiveBayesError:
     remedy = "decode bytes, and leave out missing values"
     if isinstance(text, Iterable) and not isinstance(text, bytes):
-        remedy = "for several texts use predict(texts), and join words with ' '.join(words)"
-    raise NaiveBayesError(f"a document must be one str, not {type(text).__name__}; {remedy}")
+        remedy = "for several texts use predict(texts), and for lists of tokens tokenizer=list"
+    return NaiveBayesError(f"a document must be one str, not {type(text).__name__}; {remedy}")
 
 
 def checked(
     pairs: Pairs, tokenizer: Tokenize, earlier: Collection[Label] = ()
-) -> Iterator[tuple[str, Label]]:
+) -> Iterator[tuple[Text, Label]]:
     """The pairs, up to the first bad one. `earlier` are the labels that a model has already."""
     if not isinstance(pairs, list):
         check_pairs(pairs)
@@ -53,7 +70,7 @@ def checked(
         try:
             text, label = pair if isinstance(pair, tuple) and len(pair) == 2 else as_pair(pair)
             if not isinstance(text, str):
-                check_file(text)
+                check_document(text, tokenizer)
             label = respell(label) if isinstance(pair, Document) else plain_label(label)
             kinds.add(isinstance(label, str))
             if len(kinds) > 1:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from naivebayes.counts import Needs
 from naivebayes.errors import NaiveBayesError, check_choice, check_whole
 from naivebayes.events import EVENT_MODELS
+from naivebayes.priors import Priors, checked_priors
 from naivebayes.smoothing import METHODS
 from naivebayes.smoothing.method import Smoothing, check_method, needs_documents
 from naivebayes.tokenizer import Tokenize, Tokenizer
@@ -19,11 +20,14 @@ class Settings:
     tokenizer: Tokenize
     min_df: int
     max_terms: int | None
+    priors: Priors = None
+    calibration: float | None = None  # the s of evaluation/calibration.py
     needs: Needs = field(init=False)
 
     def __post_init__(self) -> None:
         check_pair(self.event_model, self.smoothing)
         check_terms(self.tokenizer, self.min_df, self.max_terms)
+        self.priors = checked_priors(self.priors, self.event_model)
         once = EVENT_MODELS[self.event_model].counts_once
         self.needs = Needs(
             occurrences=not once,

@@ -1,0 +1,50 @@
+"""P(c), when it is not to be the class's share of the training documents.
+
+That share is right if new documents come in the same proportions, and every mistake costs the same.
+A uniform prior gives a rare class the same start as a common one.
+
+    >>> weights("uniform", ["ham", "spam"]), weights({"spam": 1, "ham": 9}, ["ham", "spam"])
+    ([1, 1], [9, 1])
+
+P(c) is the class's weight, divided by the sum of the weights.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from naivebayes.corpus.labels import Spellings
+from naivebayes.counts import Label
+from naivebayes.errors import NaiveBayesError, check_number
+from naivebayes.support.checks import plain_label
+
+Priors = str | Mapping[Label, float] | None  # "uniform", or label -> weight; None for the shares
+
+
+def weights(priors: str | Mapping[Label, float], labels: Sequence[Label]) -> list[float]:
+    """One for each of the labels."""
+    if isinstance(priors, str):
+        return [1] * len(labels)
+    known = Spellings(labels)
+    given = {known.find(label): weight for label, weight in priors.items()}
+    if len(priors) != len(labels) or given.keys() != set(labels):
+        raise NaiveBayesError(
+            f"the priors are for {list(priors)}, but the classes are {list(labels)}; "
+            "give one weight for each class"
+        )
+    return [given[label] for label in labels]
+
+
+def checked_priors(priors: object, event_model: str) -> Priors:
+    """The priors as a model keeps them: a copy, so that the caller's dict may change."""
+    if priors is None:
+        return None
+    if event_model == "complement":
+        raise NaiveBayesError("the complement model has no prior; leave priors out")
+    if isinstance(priors, str) and priors == "uniform":
+        return priors
+    if not isinstance(priors, Mapping) or not priors:
+        raise NaiveBayesError(
+            f"priors must be 'uniform' or a dict like {{'ham': 9, 'spam': 1}}, not {priors!r:.60}"
+        )
+    for label, weight in priors.items():
+        check_number(f"the weight of {label!r}", weight, 0, 1e100, strict=True)
+    return {plain_label(label): float(weight) for label, weight in priors.items()}
