@@ -18,7 +18,7 @@ from importlib.metadata import version
 from pathlib import Path
 from statistics import median
 
-from examples.real_corpora import arguments, divide, load, machine, write_table
+from examples.real_corpora import arguments, divide, load, machine, remembered, write_table
 from examples.reproduce_wong_liu import training_times
 from naivebayes import NaiveBayes, Tokenizer
 from naivebayes.evaluation import compare
@@ -166,6 +166,7 @@ def grid(args):
     repeats = 1 if args.quick else 10
     table = compare(documents, repeats=repeats, jobs=args.jobs, min_df=3, vocabulary="corpus")
     minutes = (time.perf_counter() - start) / 60
+    remembered(args, "grid: 20 Newsgroups", lambda: table)  # with --resume, for reproduce_paper.py
     worker = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
     rows = [
         ["Fits", "Processes", "Minutes", "Peak memory, parent (MB)", "... largest worker (MB)"],

@@ -49,12 +49,12 @@ ROWS = {
 
 
 def measure(args):
-    """(row, size) -> accuracies, on the first four splits of reproduce_paper.py."""
+    """(row, size) -> accuracies, on the splits of reproduce_paper.py."""
     documents = tokenize_all(*load("20 Newsgroups", args))
     terms = Terms(of_corpus=common_terms(count(documents, Needs(containing=True)), 3))
     accuracies = {(row, size): [] for row in ROWS for size in SIZES}
     for size in SIZES:
-        for repeat in range(2 if args.quick else 4):
+        for repeat in range(2 if args.quick else 10):
             split = stratified_split([label for _, label in documents], size, f"0/{repeat}")
             trial = Trial(documents, split, terms, [])
             sizes = [c.documents for _, c in sorted(trial.counts.classes.items())]

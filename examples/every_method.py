@@ -2,7 +2,7 @@
 
     python -m examples.every_method --corpora FOLDER
 
-Stratified random splits, and the training documents' vocabulary.
+Ten stratified random splits of each size, and the training documents' vocabulary.
 """
 
 from examples.real_corpora import CORPORA, arguments, run, write_table
@@ -11,7 +11,6 @@ from naivebayes.events import EVENT_MODELS
 from naivebayes.smoothing import METHODS
 
 SIZES = [5, 80]
-REPEATS = dict.fromkeys(CORPORA, 2) | {"20 Newsgroups": 1}  # the largest by far
 
 
 def allowed_pairs():
@@ -24,12 +23,8 @@ def allowed_pairs():
             yield f"{event_model}/{name}"
 
 
-if __name__ == "__main__":
-    args = arguments(__doc__).parse_args()
-    methods = [*allowed_pairs(), "svm:features=tfidf"]
-    tables = {
-        name: run(args, "every method", name, methods, SIZES, REPEATS[name]) for name in CORPORA
-    }
+def table_of(methods, tables):
+    """The best naive Bayes of each column is bold. The last method is the SVM."""
     rows = [["Method", *(f"{name} {size}%" for name in tables for size in SIZES)]]
     for method in methods:
         rows.append([method])
@@ -38,4 +33,12 @@ if __name__ == "__main__":
                 mean = table.result(method, size).mean
                 best = max(table.result(other, size).mean for other in methods[:-1])
                 rows[-1].append(f"**{100 * mean:.1f}**" if mean == best else f"{100 * mean:.1f}")
-    write_table(args, "every-method", rows)
+    return rows
+
+
+if __name__ == "__main__":
+    args = arguments(__doc__).parse_args()
+    methods, tables = [*allowed_pairs(), "svm:features=tfidf"], {}
+    for name in CORPORA:
+        tables[name] = run(args, "every method", name, methods, SIZES)
+        write_table(args, "every-method", table_of(methods, tables))  # the columns so far

@@ -86,8 +86,8 @@ def remembered(args, name, work):
     return pickle.loads(path.read_bytes())
 
 
-def run(args, part, name, methods, sizes, repeats=10, min_df=1, vocabulary="training"):
-    """`compare` on one real corpus."""
+def run(args, part, name, methods, sizes, min_df=1, vocabulary="training"):
+    """`compare` on one real corpus, with ten splits of each size."""
 
     def work():
         documents, tokenizer = load(name, args)
@@ -95,7 +95,7 @@ def run(args, part, name, methods, sizes, repeats=10, min_df=1, vocabulary="trai
             documents,
             methods,
             sizes,
-            2 if args.quick else repeats,
+            2 if args.quick else 10,
             jobs=args.jobs,
             tokenizer=tokenizer,
             min_df=min_df,

@@ -1,4 +1,4 @@
-"""Kilimci & Ganiz's corpus table, accuracy tables and Fig. 1-6, ours beside the published figures.
+"""Kilimci & Ganiz's corpus table, accuracy tables and Fig. 1, 2, 5 and 6, ours beside theirs.
 
     python -m examples.reproduce_paper --corpora FOLDER
 
@@ -54,26 +54,33 @@ PUBLISHED = {  # size -> corpus -> (mean, sd, best method) for Bernoulli, multin
         "Milliyet9c1k": [(75.68, 1.12, "JM"), (66.99, 2.06, "LP"), (68.86, 1.03, "")],
     },
 }
+UNFILTERED = 84.7
 COLUMNS = ["bernoulli", "multinomial", "svm"]
 
 
 def measure(name, args):
     """(method, size) -> result. One seed, so all the parts meet the same splits."""
-    slow = [50, 70, 90] if name == "20 Newsgroups" else []  # a minute or two for each SVM
     parts = [
-        ("grid", PAPER_METHODS, PAPER_SIZES, 10),
-        ("first table", PAPER_METHODS, [80], 10),
-        ("binary", [BINARY], SIZES, 10),
-        ("SVM", ["svm"], TABLE_SIZES, 10),
-        ("SVM curves", ["svm"], [size for size in SIZES if size not in TABLE_SIZES + slow], 2),
+        ("grid", PAPER_METHODS, PAPER_SIZES),
+        ("first table", PAPER_METHODS, [80]),
+        ("binary", [BINARY], SIZES),
+        ("SVM", ["svm"], TABLE_SIZES),
     ]
     results = {}
-    for part, methods, sizes, repeats in parts:
-        if name in STANDS_IN_FOR:  # there is no published figure to hold them to
-            repeats = min(repeats, 4)
-        table = run(args, part, name, methods, sizes, repeats, min_df=3, vocabulary="corpus")
+    for part, methods, sizes in parts:
+        table = run(args, part, name, methods, sizes, min_df=3, vocabulary="corpus")
         results |= {(result.method, result.train_size): result for result in table.results}
     return results
+
+
+def unfiltered(args):
+    """Section V has a run with no frequency filter. We read section VII's 84.7 as its result."""
+    rows = [["multinomial/laplace at 80%, every term of", "Paper", "Ours", "Difference"]]
+    for vocabulary, what in ("corpus", "the corpus"), ("training", "the training documents"):
+        part, method = f"unfiltered {vocabulary}", "multinomial/laplace"
+        [ours] = run(args, part, NAMES[0], [method], [80], vocabulary=vocabulary).results
+        rows.append([what, UNFILTERED, cell(ours), f"{100 * ours.mean - UNFILTERED:+.1f}"])
+    write_table(args, "paper-unfiltered", rows)
 
 
 def title(name):
@@ -145,7 +152,7 @@ def every_pair(name, results, args):
     rows = [["Method", *(f"{size}%" for size in SIZES)]]
     for method in [*PAPER_METHODS, BINARY, "svm"]:
         found = [results.get((method, size)) for size in SIZES]
-        rows.append([method, *(cell(result) if result else "not run" for result in found)])
+        rows.append([method, *(cell(result) if result else "" for result in found)])
     write_table(args, f"paper-{slug(name)}", rows)
 
 
@@ -155,7 +162,7 @@ def figure(number, name, methods, results, args):
         for m in methods
     }
     points = {}  # the paper's figures are pictures, so only its tables give numbers to plot
-    for size in TABLE_SIZES if name not in STANDS_IN_FOR else []:
+    for size in TABLE_SIZES:
         for method, (mean, _) in published(name, size).items():
             if method in methods:
                 points.setdefault(f"paper: {method}", []).append((size, mean))
@@ -170,17 +177,23 @@ def figure(number, name, methods, results, args):
 
 
 def main(args):
+    """Each table is written as soon as its figures are there."""
     corpus_table(args)
-    results = {name: measure(name, args) for name in NAMES}
+    unfiltered(args)
+    results = {}
+    for number, name in enumerate(NAMES, 1):
+        results[name] = measure(name, args)
+        every_pair(name, results[name], args)
+        if number == 1:
+            for other, model in (5, "multinomial"), (6, "bernoulli"):
+                figure(other, name, [f"{model}/{m}" for m in SHORT], results[name], args)
+        if number == 2:
+            like_for_like(results, args)
+        if name not in STANDS_IN_FOR:
+            methods = ["bernoulli/linear-discounting", "multinomial/laplace", "svm"]
+            figure(number, name, methods, results[name], args)
     for size in TABLE_SIZES:
         accuracy_table(size, results, args)
-    like_for_like(results, args)
-    for number, name in enumerate(NAMES, 1):
-        every_pair(name, results[name], args)
-        bernoulli = "bernoulli/jelinek-mercer" if number == 4 else "bernoulli/linear-discounting"
-        figure(number, name, [bernoulli, "multinomial/laplace", "svm"], results[name], args)
-    for number, model in ((5, "multinomial"), (6, "bernoulli")):
-        figure(number, NAMES[0], [f"{model}/{m}" for m in SHORT], results[NAMES[0]], args)
 
 
 if __name__ == "__main__":

@@ -2,8 +2,8 @@
 
     python -m examples.reproduce_wong_liu --corpora FOLDER
 
-Four stratified random splits of each size, and the training documents' vocabulary. It takes about
-ten minutes on two cores, most of it for the search. The training times are taken last, one by one.
+Ten stratified random splits of each size, and the training documents' vocabulary. It takes about
+half an hour on two cores, most of it for the search. The training times are taken last, one by one.
 """
 
 import time
@@ -26,7 +26,6 @@ from naivebayes.spec import parse_spec
 
 NAMES = ["20 Newsgroups", "WebKB4", "TTC-3600"]
 SIZES = [5, 30]
-REPEATS = 4
 GROUPS = [1, 2, 3, 5, 10, 20, 50]
 STRATEGIES = ["largest", "smallest", "mean", "least-squares"]
 PRIOR = "multinomial/generalized-dirichlet"
@@ -68,7 +67,7 @@ def gain(a, b, size):
 
 def groups_plot(name, args):
     methods = {f"{s} {Q}": f"{PRIOR}:groups={Q},strategy={s}" for s in STRATEGIES for Q in GROUPS}
-    table = run(args, "groups", name, methods, [5], REPEATS)
+    table = run(args, "groups", name, methods, [5])
     curves = {s: [(Q, 100 * table.result(f"{s} {Q}", 5).mean) for Q in GROUPS] for s in STRATEGIES}
     x_label, title = "Number of groups (one group is Laplace)", f"{name}, 5% training"
     svg = line_plot(curves, x_label, "Mean accuracy (%)", title=title, log_x=True)
@@ -99,9 +98,10 @@ def training_times(args):
 
 if __name__ == "__main__":
     args = arguments(__doc__).parse_args()
-    tables = {name: run(args, "priors", name, METHODS, SIZES, REPEATS) for name in NAMES}
-    for name, table in tables.items():
-        accuracy_table(name, table, args)
+    tables = {}
+    for name in NAMES:
+        tables[name] = run(args, "priors", name, METHODS, SIZES)
+        accuracy_table(name, tables[name], args)
         groups_plot(name, args)
     claims_table(tables, args)
     training_times(args)
