@@ -1,4 +1,4 @@
-# Build with `python -m mkdocs build --strict`. The `-m` lets it import docs/mathml.py.
+# Build with `python -m mkdocs build`. The `-m` lets it import the extensions in docs/.
 site_name: naivebayes
 site_description: Naive Bayes text classification in pure Python, written to be read.
 use_directory_urls: false  # so that the built pages also open straight from a folder
@@ -21,7 +21,6 @@ exclude_docs: |
   *.py
   ruff.toml
   __pycache__/
-  results/measured/*.md
 
 validation:
   omitted_files: warn
@@ -30,6 +29,8 @@ validation:
 
 markdown_extensions:
   - admonition
+  - docs.explanations
+  - docs.links
   - md_in_html
   - tables
   - toc: {permalink: true, toc_depth: 3}
@@ -48,13 +49,22 @@ nav:
       - 1. Counting and Bayes' rule: lessons/counting.md
       - 2. Two event models: lessons/event-models.md
       - 3. The zero problem: lessons/smoothing.md
-      - 4. Turkish text: lessons/turkish.md
-      - 5. Is the difference real?: lessons/significance.md
-      - 6. Priors: lessons/priors.md
+      - 4. Judging a classifier: lessons/judging.md
+      - 5. Features: lessons/features.md
+      - 6. Turkish text: lessons/turkish.md
+      - 7. Is the difference real?: lessons/significance.md
+      - 8. Priors: lessons/priors.md
   - Practice:
       - Step through it: step-through.md
       - Examples: examples.md
-      - Assignments: assignments.md
+  - Assignments:
+      - For the teacher: assignments.md
+      - multinomial: handouts/multinomial.md
+      - bernoulli: handouts/bernoulli.md
+      - kneser_ney: handouts/kneser_ney.md
+      - contest: handouts/contest.md
+      - turkish: handouts/turkish.md
+      - experiment: handouts/experiment.md
   - Methods:
       - Overview: methods/index.md
       - Event models: methods/event-models.md

@@ -1,8 +1,9 @@
 """Time and peak memory from raw text, beside scikit-learn's CountVectorizer and naive Bayes.
 
-    python -m examples.benchmark                 # about five minutes
-    python -m examples.benchmark --part priors   # training times of Wong & Liu's priors
-    python -m examples.benchmark --part grid     # Kilimci & Ganiz's 700 fits on 20 Newsgroups
+    python -m examples.benchmark
+
+That takes about five minutes. `--part grid` times Kilimci & Ganiz's 700 fits on 20 Newsgroups, and
+`--part priors` the training of Wong & Liu's priors.
 
 Each measurement runs in a fresh process, the two libraries take turns, and the median of five is
 reported. Times leave out imports and reading the corpus. It needs Linux, for the memory figures.

@@ -17,6 +17,7 @@ from naivebayes.evaluation import compare, stratified_split
 from naivebayes.support.files import use_utf8
 from naivebayes.support.tables import markdown_table
 
+DOCS = Path(__file__).resolve().parent.parent / "docs"
 WEBKB = {"classes": ["course", "faculty", "project", "student"], "strip_html": True}
 CORPORA = {  # name -> (how its file or folder name starts, language, options for read_corpus)
     "20 Newsgroups": ("20news-18828", "en", {}),
@@ -119,7 +120,18 @@ def write(args, name, text):
 
 
 def write_table(args, name, rows, align="lr", note=""):
-    write(args, f"{name}.md", f"{markdown_table(rows, align)}\n\n{note}")
+    """Into a file; or, if --out is the docs' own folder, into the page that shows the table."""
+    text = f"{markdown_table(rows, align)}\n\n{note}".strip()
+    if args.out.resolve() != DOCS / "results" / "measured":
+        return write(args, f"{name}.md", text)
+    start = f"<!-- table: {name} -->"
+    for page in DOCS.rglob("*.md"):
+        before, found, rest = page.read_text(encoding="utf-8").partition(start)
+        if found:
+            after = rest[rest.index("<!-- end -->") :]
+            page.write_text(f"{before}{start}\n\n{text}\n\n{after}", encoding="utf-8")
+            return print(f"{page}\n\n{text}\n", flush=True)
+    print(f"no page shows {name}\n\n{text}\n", flush=True)
 
 
 def slug(name):

@@ -43,7 +43,10 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
     def predict_proba(self, X):
         """A row for each text, with a column for each of `classes_`."""
         check_is_fitted(self)
-        return np.array([list(self.model_.probabilities(text).values()) for text in X])
+        if isinstance(X, str):
+            raise ValueError("X must be a list of texts, not one text")
+        rows = [list(self.model_.probabilities(text).values()) for text in X]
+        return np.array(rows).reshape(-1, len(self.classes_))
 
 
 if __name__ == "__main__":

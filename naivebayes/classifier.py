@@ -25,7 +25,7 @@ from naivebayes.smoothing.method import Smoothing
 from naivebayes.support.checks import Pairs, check_counts, checked, paired, several, tokenize
 from naivebayes.support.files import FilePath
 from naivebayes.support.settings import Settings
-from naivebayes.tokenizer import Text, Tokenize, Tokenizer
+from naivebayes.tokenizer import DEFAULT, Text, Tokenize
 from naivebayes.vocabulary import choose_terms
 
 
@@ -50,7 +50,7 @@ class NaiveBayes:
         priors: Priors = None,
     ) -> None:
         smoothing = Laplace() if smoothing is None else smoothing
-        tokenizer = Tokenizer("en") if tokenizer is None else tokenizer
+        tokenizer = DEFAULT if tokenizer is None else tokenizer
         self._settings = Settings(event_model, smoothing, tokenizer, min_df, max_terms, priors)
         self._counts = Counts()  # all that training remembers
         self._made: EventModel | None = None  # from the counts, when it is first needed
@@ -130,6 +130,10 @@ class NaiveBayes:
         """Like `train`, but from two lists, and forgetting all earlier training."""
         settings = replace(self._settings, calibration=None)
         fresh = NaiveBayes._made_of(settings, Counts()).train(paired(texts, labels))
+        if settings.priors is not None:
+            weights(
+                settings.priors, fresh.labels
+            )  # no more classes will come, so the priors must fit these
         self._settings, self._counts, self._made, self._frozen = settings, fresh._counts, None, None
         return self
 

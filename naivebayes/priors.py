@@ -9,11 +9,12 @@ A uniform prior gives a rare class the same start as a common one.
 P(c) is the class's weight, divided by the sum of the weights.
 """
 
+import numbers
 from collections.abc import Mapping, Sequence
 
 from naivebayes.corpus.labels import Spellings
 from naivebayes.counts import Label
-from naivebayes.errors import NaiveBayesError, check_number
+from naivebayes.errors import NaiveBayesError
 from naivebayes.support.checks import plain_label
 
 Priors = str | Mapping[Label, float] | None  # "uniform", or label -> weight; None for the shares
@@ -46,5 +47,7 @@ def checked_priors(priors: object, event_model: str) -> Priors:
             f"priors must be 'uniform' or a dict like {{'ham': 9, 'spam': 1}}, not {priors!r:.60}"
         )
     for label, weight in priors.items():
-        check_number(f"the weight of {label!r}", weight, 0, 1e100, strict=True)
+        if not (isinstance(weight, numbers.Real) and 1e-100 <= float(weight) <= 1e100):
+            allowed = "a number above 0, from 1e-100 to 1e100"
+            raise NaiveBayesError(f"the weight of {label!r} must be {allowed}, not {weight!r}")
     return {plain_label(label): float(weight) for label, weight in priors.items()}

@@ -143,6 +143,9 @@ def as_stop_words(entries: Iterable[str], language: str) -> frozenset[str]:
     return frozenset(chain.from_iterable(spelt))
 
 
+DEFAULT = Tokenizer("en")  # what a model has if it was given none
+
+
 def pieces(source: str | Iterable[str]) -> Iterator[str]:
     """The text, cut between words, at the same places however it arrived."""
     waiting = ""

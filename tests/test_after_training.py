@@ -143,3 +143,18 @@ def test_what_cannot_be_calibrated(alpha, pairs, message):
     model = NaiveBayes(smoothing=Laplace(alpha)).train([("tea", "A"), ("rain", "B")])
     with pytest.raises(NaiveBayesError, match=message):
         calibrate(model, pairs)
+
+
+def test_priors_that_lack_a_class_are_neither_fitted_nor_saved(tmp_path):
+    model = NaiveBayes(priors={"sport": 1})
+    with pytest.raises(NaiveBayesError, match="each class"):
+        model.fit(*zip(*TRAIN, strict=True))
+    with pytest.raises(NaiveBayesError, match="each class"):
+        model.train(TRAIN).save(tmp_path / "m")
+
+
+def test_arguments_in_the_wrong_order():
+    model = NaiveBayes().train(TRAIN)
+    for call in evaluate, calibrate, lambda a, b: precision_recall(a, b, "sport"):
+        with pytest.raises(NaiveBayesError, match="NaiveBayes first"):
+            call(REST, model)

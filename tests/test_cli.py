@@ -118,7 +118,7 @@ def test_compare_writes_its_plot(run):
 
 
 def test_demo_and_methods(run):
-    assert "Student's paired t-test" in run("demo")
+    assert (ROOT / run("demo").split()[-1]).is_file()  # it ends by naming the first lesson
     listing = run("methods")
     assert all(f"\n  {name}" in listing for name in [*METHODS, *EVENT_MODELS, "svm"])
     assert "gamma=0.1" in listing and "Eq. 13-14" in listing

@@ -10,6 +10,7 @@ from statistics import fmean
 from xml.etree import ElementTree
 
 import numpy
+import numpy as np
 import pytest
 from scipy import stats
 from scipy.stats import ttest_rel
@@ -300,6 +301,7 @@ def test_documents_may_be_lists_of_tokens():
     lists = [(list(Tokenizer()(text)), label) for text, label in news]
     model = NaiveBayes(tokenizer=list).train(lists)
     assert model.log_scores(["team", "won"]) == NaiveBayes().train(news).log_scores("team won")
+    assert NaiveBayes(tokenizer=list).fit(np.array([["a"], ["b"]]), [0, 1]).classify(["b"]) == 1
     assert compare(lists + lists[:3], [model], folds=2).exact_repeats == 3
     for tokenizer in None, str.split:
         with pytest.raises(NaiveBayesError, match="tokenizer=list"):
@@ -310,3 +312,18 @@ def test_ticks_are_round():
     svg = line_plot({"a": [(n / 37, n) for n in range(4, 38)]}, "x", "y")
     assert {"0.1", "0.5", "1"} <= set(ElementTree.fromstring(svg).itertext()) and "0.108" not in svg
     assert svg._repr_svg_() == svg
+
+
+def test_a_tokenizer_that_was_given_is_kept_even_if_it_is_the_usual_one():
+    models = {"given": NaiveBayes(tokenizer=Tokenizer("en")), "not given": NaiveBayes()}
+    news = list(read_corpus("sample:en"))
+    given, shared = compare(news, models, folds=2, tokenizer=Tokenizer(prefix_length=2)).results
+    assert (
+        given.scores == compare(news, ["multinomial"], folds=2).results[0].scores != shared.scores
+    )
+
+
+def test_tuning_with_priors():
+    skewed = [("a", "common")] * 40 + [("b", "rare")] * 10
+    spec = "multinomial/laplace:alpha=1000"
+    assert [tune(skewed, spec, priors=p).scores[0][1] for p in (None, "uniform")] == [0.8, 1]

@@ -3,7 +3,7 @@
     pycon      Python, as in a doctest. A page's samples share their names.
     console    `$ command`, then its output. A line `(Pdb) ...` is typed into the debugger.
     sh         commands that cannot run here: installing, testing, the long experiments
-    text, math, and a block that only includes a file: nothing to run
+    text, math   nothing to run
 
 In an output, `...` stands for any text. Each page runs in a new folder, with a copy of examples/.
 To rewrite the outputs that no longer match, and then read the diff:
@@ -35,7 +35,6 @@ SAMPLE = {  # a prompt with its continuation lines, and all up to the next promp
     "pycon": re.compile(r"^(>>> .*\n(?:\.\.\.(?: .*)?\n)*)((?:(?!>>> ).*\n)*)", re.M),
     "console": re.compile(r"^(\$ (?:.*\\\n)*.*\n)((?:(?!\$ ).*\n)*)", re.M),
 }
-INCLUDE = re.compile(r'--8<-- "([^"]+)"')
 LAUNCHERS = {"python": "", "python3": "", "naivebayes": "-m naivebayes"}
 
 
@@ -130,10 +129,7 @@ def run_page(text, folder):
     def run_block(block):
         indent, _, kind, body = block.groups()
         code = textwrap.dedent(body)
-        if included := INCLUDE.fullmatch(code.strip()):
-            if not (ROOT / included[1]).is_file():
-                faults.append(f"{included[1]} is not a file; include whole files only")
-        elif kind in SAMPLE and SAMPLE[kind].match(code):
+        if kind in SAMPLE and SAMPLE[kind].match(code):
             code = SAMPLE[kind].sub(lambda sample: run_sample(kind, *sample.groups()), code)
             start, end = (place - block.start() for place in block.span(4))
             return block[0][:start] + textwrap.indent(code, indent) + block[0][end:]
@@ -168,7 +164,6 @@ def test_samples_give_the_output_shown(page, tmp_path):
         "```python\nprint(1)\n```",
         "```\nprint(1)\n```",
         "```sh\n$ echo a\n```",
-        '```python\n--8<-- "naivebayes/gone.py"\n```',
         "```pycon\n>>> 1\n1\n",
     ],
 )
@@ -180,6 +175,17 @@ def test_a_wrong_or_unchecked_sample_is_caught(page, tmp_path):
 def test_refreshing_rewrites_only_what_is_wrong(tmp_path):
     page = "Text\n\n  ```pycon\n  >>> 10 ** 3\n  1...\n  >>> 1 + 1\n  3\n  ```\n"
     assert run_page(page, tmp_path).refreshed == page.replace("  3\n", "  2\n")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+def test_a_page_works_as_plain_markdown(page):
+    text = page.read_text(encoding="utf-8")
+    assert not re.search(r"^ *(--8<--|\?\?\?|!!!) ", text, re.M), "a git host cannot show this"
+    for target in re.findall(r"\]\((?!https?:)([^)#]+)", FENCE.sub("", text)):
+        assert (page.parent / target).exists(), target
+    for _, _, kind, body in FENCE.findall(text):
+        commands = [line for line in body.splitlines() if kind == "sh" or line.startswith("$ ")]
+        assert not [line for line in commands if " #" in line], "zsh and cmd.exe know no comments"
 
 
 if __name__ == "__main__":

@@ -65,3 +65,17 @@ def test_every_formula_became_mathml_with_no_unknown_command(site):
                 assert "\\" not in html.unescape(formula), (source, formula)
                 found += 1
     assert found
+
+
+def test_sources_handouts_and_answers_are_in_place(site):
+    lesson = (site / "lessons/counting.html").read_text("utf-8")
+    assert "A whole naive Bayes classifier" in lesson and "handouts/multinomial.html" in lesson
+    assert re.search(r"<details>.*?class=\"highlight\".*?</details>", lesson, re.S)
+    for handout in (ROOT / "examples/assignments").glob("*/handout.md"):
+        assert "<h2" in (site / f"handouts/{handout.parent.name}.html").read_text("utf-8")
+
+
+def test_an_explanation_is_a_table_with_the_same_cells(site):
+    markup = (site / "lessons/counting.html").read_text("utf-8")
+    row = ["price", "2", "money", "r=2 T=3 K=5", "0.375", "-1.962", "+2.644"]
+    assert "".join(f"<td>{cell}</td>" for cell in row) in markup

@@ -15,7 +15,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer
 from worked import random_corpus
 
-from examples import from_scratch, probability_mass
+from examples import from_scratch, lesson_pictures, probability_mass
 from examples.add_half import AddHalf
 from examples.scikit_learn import TextClassifier
 from naivebayes import NaiveBayes, Tokenizer, read_corpus
@@ -90,6 +90,12 @@ def test_the_picture_is_not_stale():
     assert drawn == (ROOT / "docs/methods/probability-mass.svg").read_text("utf-8"), (
         "run: python -m examples.probability_mass > docs/methods/probability-mass.svg"
     )
+
+
+@pytest.mark.parametrize("draw", lesson_pictures.PICTURES)
+def test_the_lessons_pictures_are_not_stale(draw):
+    saved = (lesson_pictures.FOLDER / f"{draw.__name__}.svg").read_text("utf-8")
+    assert draw() == saved, "run: python -m examples.lesson_pictures"
 
 
 def test_the_bars_are_what_the_formulas_promise():

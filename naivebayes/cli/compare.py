@@ -76,8 +76,8 @@ def run(args: argparse.Namespace) -> None:
 def entrants(args: argparse.Namespace, language: str) -> dict[str, Entrant]:
     """Each method, with each value of --ngrams and of --max-terms."""
     methods, limits, found = args.method or PAPER_METHODS, args.max_terms or [None], {}
-    for method, ngrams, limit in product(methods, args.ngrams, limits):
-        name = method + f" ngrams={ngrams}" * (len(args.ngrams) > 1)
+    for method, ngrams, limit in product(methods, args.ngrams or [1], limits):
+        name = method + f" ngrams={ngrams}" * (len(args.ngrams or []) > 1)
         name += f" max_terms={limit}" * (len(limits) > 1)
         if name in found:
             raise NaiveBayesError(f"{name} is there twice; give each method once")

@@ -4,17 +4,9 @@ import argparse
 
 from naivebayes.classifier import NaiveBayes
 from naivebayes.corpus import read_corpus
-from naivebayes.evaluation import compare, evaluate, stratified_split
+from naivebayes.evaluation import evaluate, stratified_split
 from naivebayes.support.tables import text_table
 from naivebayes.tokenizer import Tokenizer
-
-METHODS = [
-    "multinomial/laplace",
-    "multinomial/jelinek-mercer",
-    "bernoulli/laplace",
-    "bernoulli/linear-discounting",
-    "binary/jelinek-mercer",
-]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,12 +28,11 @@ def run(args: argparse.Namespace) -> None:
     text = "İSTANBUL’DA enflasyon ve faiz yükseldi"
     print(f"\n{text} -> {' '.join(turkish.tokenizer(text))} -> {turkish.classify(text)}")
 
-    heading("4. Which method is better on the English sample, and is the difference real?")
-    print(compare(read_corpus("sample:en"), METHODS, train_sizes=[10, 30, 80]))
-
-    heading("Next, with a CSV file or class folders of your own")
-    print("python3 -m naivebayes train CORPUS -o model.json")
-    print('python3 -m naivebayes classify model.json "some text"')
+    heading("Next")
+    print("With a CSV file or class folders of your own (on Windows, write py for python3):\n")
+    print("python3 -m naivebayes train CORPUS -o model.json --method binary/jelinek-mercer")
+    print('python3 -m naivebayes classify model.json "some text"\n')
+    print("To learn how it works, start with lesson 1: docs/lessons/counting.md")
 
 
 def train_and_test(language: str) -> NaiveBayes:

@@ -34,13 +34,20 @@ def load_model(args: argparse.Namespace) -> NaiveBayes:
 
 def add_training_arguments(parser: argparse.ArgumentParser, several: bool) -> None:
     """With `several`, --max-terms and --ngrams take lists, whose values are compared."""
-    kind, more = (whole_numbers, "; or several, as in 1,2") if several else (int, "")
+    kind, action = (whole_numbers, "extend") if several else (int, "store")
+    more = "; or several, as in 1,2" if several else ""
     add = parser.add_argument_group("which terms count").add_argument
     add("--min-df", type=int, default=1, metavar="N", help="only terms in N documents or more")
-    add("--max-terms", type=kind, metavar="K", help=f"only the K most informative terms{more}")
+    add(
+        "--max-terms",
+        action=action,
+        type=kind,
+        metavar="K",
+        help=f"only the K most informative terms{more}",
+    )
     add("--stop-words", metavar="FILE", help="leave out the words in this UTF-8 file")
     add("--prefix-length", type=int, metavar="N", help="cut words to their first N letters")
-    add("--ngrams", type=kind, default="1", metavar="N", help=f"add runs of up to N words{more}")
+    add("--ngrams", action=action, type=kind, metavar="N", help=f"add runs of up to N words{more}")
     add = parser.add_argument
     add("--priors", type=priors, metavar="PRIORS", help="uniform, or weights as in ham=9,spam=1")
     add("--metric", choices=METRICS, default="accuracy", help="what methods are judged by")

@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> None:
     if args.rounds is not None and args.unlabelled is None:
         raise NaiveBayesError("--rounds goes with --unlabelled FILE; add that, or leave it out")
     spec, corpus = parse_spec(args.method), open_corpus(args)
-    tokenizer = make_tokenizer(args, corpus.language, args.ngrams)
+    tokenizer = make_tokenizer(args, corpus.language, 1 if args.ngrams is None else args.ngrams)
     settings = Settings(
         spec.event_model, spec.candidates[0], tokenizer, args.min_df, args.max_terms, args.priors
     )

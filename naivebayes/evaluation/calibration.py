@@ -16,8 +16,9 @@ from dataclasses import replace
 
 from naivebayes.classifier import NaiveBayes
 from naivebayes.errors import NaiveBayesError
+from naivebayes.evaluation.metrics import respeller_for
 from naivebayes.scores import Row, evidence_count, posteriors, winner
-from naivebayes.support.checks import Pairs, checked, respeller, tokenize
+from naivebayes.support.checks import Pairs, checked, tokenize
 
 FEWEST = 20  # documents
 
@@ -26,7 +27,7 @@ Example = tuple[Row, int]  # a document's scores, each divided by n; and its tru
 
 def calibrate(model: NaiveBayes, pairs: Pairs) -> NaiveBayes:
     """A new model with the same labels and scores. Give pairs that it was not trained on."""
-    scorer, respell, examples = model._scorer(), respeller(model.labels), []
+    respell, scorer, examples = respeller_for(model), model._scorer(), []
     for text, label in checked(pairs, model.tokenizer):
         tokens, true = tokenize(text, model.tokenizer), model._place(respell(label))
         n = evidence_count(tokens, scorer.vocabulary, scorer.counts_once)
@@ -58,7 +59,7 @@ def slope(s: float, examples: Sequence[Example]) -> float:
 
 def check_examples(examples: Sequence[Example]) -> None:
     """Refuse documents on which no s above 0 is best."""
-    more = "give more documents, which the model was not trained on"
+    more = "hold out more documents (train --calibrate holds out a fifth of its corpus)"
     if len(examples) < FEWEST:
         raise NaiveBayesError(f"calibrating takes {FEWEST} documents, not {len(examples)}; {more}")
     if any(-math.inf in scores for scores, _ in examples):
@@ -66,6 +67,8 @@ def check_examples(examples: Sequence[Example]) -> None:
     if all(
         posteriors(scores)[true] == posteriors(scores)[winner(scores)] for scores, true in examples
     ):
-        raise NaiveBayesError(f"with no mistake among the documents, nothing shows a doubt; {more}")
+        raise NaiveBayesError(
+            f"no wrong class ever leads, so no mistake shows what to doubt; {more}"
+        )
     if slope(0, examples) >= 0:
         raise NaiveBayesError("the model does no better than chance on these documents; train more")

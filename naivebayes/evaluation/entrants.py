@@ -10,7 +10,7 @@ from naivebayes.priors import Priors
 from naivebayes.smoothing import KILIMCI_GANIZ
 from naivebayes.smoothing.method import describe
 from naivebayes.spec import Spec, makers_of, spec_maker, split_spec
-from naivebayes.tokenizer import Tokenize, Tokenizer
+from naivebayes.tokenizer import DEFAULT, Tokenize, Tokenizer
 
 PAPER_METHODS = [f"{e}/{s}" for e in ("bernoulli", "multinomial") for s in KILIMCI_GANIZ]
 
@@ -18,7 +18,7 @@ PAPER_METHODS = [f"{e}/{s}" for e in ("bernoulli", "multinomial") for s in KILIM
 class Features(NamedTuple):
     """How texts become terms. Methods that agree on this share the work of counting."""
 
-    tokenizer: Tokenize = Tokenizer()
+    tokenizer: Tokenize = DEFAULT
     min_df: int = 1
     max_terms: int | None = None
 
@@ -77,7 +77,7 @@ def entrant(method: Method, shared: Features) -> Entrant:
             f"not {method!r}"
         )
     features = Features(
-        shared.tokenizer if method.tokenizer == Tokenizer() else method.tokenizer,
+        shared.tokenizer if method.tokenizer is DEFAULT else method.tokenizer,
         shared.min_df if method.min_df == 1 else method.min_df,
         method.max_terms or shared.max_terms,
     )

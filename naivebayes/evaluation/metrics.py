@@ -14,7 +14,7 @@ averages pool all documents, and with one label per document all three equal the
 import json
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import NamedTuple
@@ -93,9 +93,16 @@ class Scores:
         return json.dumps(data, indent=2)
 
 
+def respeller_for(model: NaiveBayes) -> Callable[[Label], Label]:
+    """Label -> the model's spelling of it. A file spells 1 as "1", and ham perhaps as Ham."""
+    if not hasattr(model, "labels"):
+        raise NaiveBayesError(f"give a trained NaiveBayes first, not a {type(model).__name__}")
+    return respeller(model.labels)
+
+
 def evaluate(model: NaiveBayes, corpus: Pairs) -> Scores:
     """Classify each (text, label) pair, and score the answers."""
-    respell = respeller(model.labels)  # a file spells the label 1 as "1", and ham perhaps as Ham
+    respell = respeller_for(model)
     gold: list[Label] = []
     predicted: list[Label] = []
     mistakes = []

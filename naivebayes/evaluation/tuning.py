@@ -45,6 +45,7 @@ def tune(
     min_df: int = 1,
     max_terms: int | None = None,
     metric: str = "accuracy",
+    priors: Priors = None,
 ) -> Tuning:
     """Try the candidates of a method such as "binary/jelinek-mercer:beta=tune"."""
     check_choice("metric", metric, METRICS)
@@ -52,7 +53,7 @@ def tune(
     tokenizer = tokenizer_for(corpus, tokenizer)
     check_terms(tokenizer, min_df, max_terms)
     documents = tokenize_all(in_order(corpus, tokenizer), tokenizer)
-    return cross_validate(documents, spec, terms, metric, None, folds, seed)
+    return cross_validate(documents, spec, terms, metric, priors, folds, seed)
 
 
 def cross_validate(

@@ -9,7 +9,7 @@ from typing import Any
 
 from naivebayes.counts import ClassCounts, Counts, Label
 from naivebayes.errors import NaiveBayesError
-from naivebayes.priors import Priors
+from naivebayes.priors import Priors, weights
 from naivebayes.smoothing import METHODS
 from naivebayes.smoothing.method import Smoothing, parameters
 from naivebayes.support.files import FilePath, atomic_writer
@@ -34,7 +34,7 @@ def save(path: FilePath, settings: Settings, counts: Counts) -> None:
         "tokenizer": tokenizer_as_json(settings.tokenizer),
         "min_df": plain(settings.min_df),
         "max_terms": plain(settings.max_terms),
-        "priors": priors_as_json(settings.priors),
+        "priors": priors_as_json(settings.priors, sorted(counts.classes)),
         "calibration": settings.calibration,
         "classes": [class_as_json(label, c) for label, c in sorted(counts.classes.items())],
     }
@@ -44,11 +44,11 @@ def save(path: FilePath, settings: Settings, counts: Counts) -> None:
         file.write(text.encode("utf-8", "backslashreplace").decode("utf-8") + "\n")
 
 
-def priors_as_json(priors: Priors) -> object:
+def priors_as_json(priors: Priors, labels: list[Label]) -> object:
     """Weights go in [label, weight] pairs, since a key of JSON cannot be a number."""
     if priors is None or isinstance(priors, str):
         return priors
-    return [[label, plain(priors[label])] for label in sorted(priors, key=str)]
+    return [[c, plain(w)] for c, w in zip(labels, weights(priors, labels), strict=True)]
 
 
 def class_as_json(label: Label, counts: ClassCounts) -> Json:

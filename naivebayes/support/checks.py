@@ -155,7 +155,8 @@ def several(what: str, values: Iterable[Label]) -> Iterable[Label]:
         )
     if isinstance(values, Mapping | set | frozenset):
         raise NaiveBayesError(f"{what} must be a list, in order, not a {type(values).__name__}")
-    if getattr(values, "ndim", 1) != 1:  # a data frame would yield its column names
+    rows = what == "texts" and not hasattr(values, "columns")  # a document may be a row of features
+    if getattr(values, "ndim", 1) != 1 and not rows:  # a data frame would yield its column names
         raise NaiveBayesError(f"{what} must be one column, not a table; pass table[column]")
     return values
 
