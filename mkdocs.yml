@@ -1,7 +1,7 @@
 # Build with `python -m mkdocs build`. The `-m` lets it import the extensions in docs/.
 site_name: naivebayes
 site_description: Naive Bayes text classification in pure Python, written to be read.
-use_directory_urls: false  # so that the built pages also open straight from a folder
+use_directory_urls: false  # page.html, which any file server can serve; search needs a server
 
 theme:
   name: material
@@ -82,7 +82,10 @@ nav:
       - Choosing a method: results/choosing.md
       - Kilimci & Ganiz: results/kilimci-ganiz.md
       - Wong & Liu: results/wong-liu.md
-      - Beyond the papers: results/related-work.md
+      - Vocabulary size: results/vocabulary.md
+      - Unlabelled text: results/unlabelled.md
+      - Word pairs: results/word-pairs.md
+      - Calibration: results/calibration.md
       - Speed: results/speed.md
       - The corpora: results/corpora.md
   - Reference:

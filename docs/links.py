@@ -2,10 +2,10 @@
 
 The site holds only docs/. So there, a link that leaves docs/ is changed:
 
-    a line that is only "Source: LINK"     the file itself, folded if it is long
-    a line that is only "Handout: LINK"    the handout itself
-    another link to a handout              its page in docs/handouts/
-    any other                              its text
+    a line that is only "Source: LINK"       the file itself, folded if it is long
+    a line that is only "The handout: LINK"  the handout itself
+    another link to a handout                its page in docs/handouts/
+    any other                                its text
 """
 
 import re
@@ -21,11 +21,11 @@ HANDOUT = re.compile(r"examples/assignments/(\w+)/handout\.md")
 
 def on_the_site(line):
     kind, _, rest = line.partition(": ")
-    if kind not in ("Source", "Handout") or not (link := LINK.fullmatch(rest)):
+    if kind not in ("Source", "The handout") or not (link := LINK.fullmatch(rest)):
         return [LINK.sub(replacement, line)]
     path = link[3]
     include = f'--8<-- "{path}"'
-    if kind == "Handout":
+    if kind == "The handout":
         return [include]
     if (ROOT / path).read_text(encoding="utf-8").count("\n") <= 70:
         return [f'```python title="{path}"', include, "```"]

@@ -2,8 +2,7 @@
 
     python -m examples.benchmark
 
-That takes about five minutes. `--part grid` times Kilimci & Ganiz's 700 fits on 20 Newsgroups, and
-`--part priors` the training of Wong & Liu's priors.
+Most of its time goes to Kilimci & Ganiz's 700 fits on 20 Newsgroups; `--part` picks one table.
 
 Each measurement runs in a fresh process, the two libraries take turns, and the median of five is
 reported. Times leave out imports and reading the corpus. It needs Linux, for the memory figures.
@@ -20,7 +19,6 @@ from pathlib import Path
 from statistics import median
 
 from examples.real_corpora import arguments, divide, load, machine, remembered, write_table
-from examples.reproduce_wong_liu import training_times
 from naivebayes import NaiveBayes, Tokenizer
 from naivebayes.evaluation import compare
 
@@ -184,13 +182,9 @@ def grid(args):
 
 if __name__ == "__main__":
     parser = arguments(__doc__)
-    parts = {
-        "rival": beside_scikit_learn,
-        "scaling": scaling,
-        "priors": training_times,
-        "grid": grid,
-    }
-    parser.add_argument("--part", action="append", choices=parts, help="default: rival and scaling")
+    # The grid comes first: it reads the peak memory of this process, and of all its children.
+    parts = {"grid": grid, "rival": beside_scikit_learn, "scaling": scaling}
+    parser.add_argument("--part", action="append", choices=parts, help="default: all")
     args = parser.parse_args()
-    for name in args.part or ["rival", "scaling"]:
+    for name in args.part or parts:
         parts[name](args)

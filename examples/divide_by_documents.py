@@ -1,4 +1,4 @@
-"""A hypothesis: why Kilimci & Ganiz find Laplace the best multinomial smoothing, and we do not.
+"""A hypothesis: why Kilimci & Ganiz find Laplace best on large training sets, and we do not.
 
     python -m examples.divide_by_documents --corpora FOLDER
 
@@ -66,11 +66,14 @@ def measure(args):
     return accuracies
 
 
-if __name__ == "__main__":
-    args = arguments(__doc__).parse_args()
+def main(args):
     accuracies = remembered(args, "divided by documents", lambda: measure(args))
     rows = [["Multinomial with", "Divided by", *(f"{size}%" for size in SIZES)]]
     for row in ROWS:
         runs = [accuracies[row, size] for size in SIZES]
         rows.append([*row, *(f"{fmean(run):.1f} ± {stdev(run):.1f}" for run in runs)])
     write_table(args, "divided-by-documents", rows, "llr")
+
+
+if __name__ == "__main__":
+    main(arguments(__doc__).parse_args())

@@ -6,6 +6,7 @@ The protocol is the paper's: ten stratified random splits of each size, and the 
 more than two documents of the whole corpus. It takes about an hour on two cores; --quick, seconds.
 """
 
+from examples import divide_by_documents
 from examples.real_corpora import arguments, cell, load, remembered, run, slug, write, write_table
 from naivebayes import NaiveBayes
 from naivebayes.evaluation import line_plot
@@ -194,6 +195,7 @@ def main(args):
             figure(number, name, methods, results[name], args)
     for size in TABLE_SIZES:
         accuracy_table(size, results, args)
+    divide_by_documents.main(args)
 
 
 if __name__ == "__main__":

@@ -94,8 +94,7 @@ def test_em_gains_on_documents_that_it_never_saw(real):
 @pytest.mark.parametrize(
     "script, output",
     [
-        ("reproduce_paper", "figure-6.svg"),
-        ("divide_by_documents", "divided-by-documents.md"),
+        ("reproduce_paper", "divided-by-documents.md"),
         ("reproduce_wong_liu", "priors-time.md"),
         ("every_method", "every-method.md"),
         ("vocabulary_size", "vocabulary-webkb4.svg"),
