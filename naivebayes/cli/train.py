@@ -22,6 +22,7 @@ from naivebayes.evaluation.tuning import cross_validate, inner_splits
 from naivebayes.semi_supervised import expectation_maximization
 from naivebayes.smoothing.method import describe
 from naivebayes.spec import parse_spec
+from naivebayes.support.checks import Pairs
 from naivebayes.support.settings import Settings
 from naivebayes.support.tables import printable
 
@@ -55,34 +56,31 @@ def run(args: argparse.Namespace) -> None:
     )
     texts = [] if args.unlabelled is None else list(unlabelled_texts(args, corpus.language))
     tuning = len(spec.candidates) > 1
-    documents = in_order(corpus, tokenizer) if tuning or args.calibrate else corpus
+    pairs = in_order(corpus, tokenizer) if tuning or args.calibrate else []
 
-    def with_unlabelled(model: NaiveBayes) -> NaiveBayes:
+    def trained(documents: Pairs) -> NaiveBayes:
+        return NaiveBayes._made_of(settings, Counts()).train(documents)
+
+    def after_em(model: NaiveBayes) -> NaiveBayes:
         rounds = 10 if args.rounds is None else args.rounds
         return model if args.unlabelled is None else expectation_maximization(model, texts, rounds)
 
     if tuning:
-        tokenized, terms = tokenize_all(documents, tokenizer), Terms(args.min_df, args.max_terms)
+        tokenized, terms = tokenize_all(pairs, tokenizer), Terms(args.min_df, args.max_terms)
         best = cross_validate(tokenized, spec, terms, args.metric, args.priors).best
         settings = replace(settings, smoothing=best)
         print(f"Cross-validation chose {describe(best)}.")
-    if args.calibrate:
-        pairs = list(documents)
+    labelled = trained(pairs or corpus)
+    model = after_em(labelled)
+    if args.calibrate:  # a model of four fifths is calibrated on the rest, and lends its number
         train, held_out = inner_splits(pairs, folds=5, seed=0)[0]
-        trial = with_unlabelled(
-            NaiveBayes._made_of(settings, Counts()).train(pairs[i] for i in train)
-        )
-        settings = replace(
-            settings, calibration=calibrate(trial, (pairs[i] for i in held_out)).calibration
-        )
+        trial = after_em(trained(pairs[i] for i in train))
+        s = calibrate(trial, (pairs[i] for i in held_out)).calibration
+        model = NaiveBayes._made_of(replace(settings, calibration=s), model._counts)
         print(f"Calibrated on {len(held_out)} documents, a fifth, that were held out.")
-
-    model = NaiveBayes._made_of(settings, Counts()).train(documents)
-    summary = what_was_read(model, corpus)
-    model = NaiveBayes._made_of(settings, with_unlabelled(model)._counts)  # EM drops a calibration
     check_usable(model)
     model.save(args.output)
-    print(summary, file=sys.stderr)
+    print(what_was_read(labelled, corpus), file=sys.stderr)
     print(f"Saved {args.output}: {len(model.labels)} classes, {len(model.vocabulary)} terms.")
 
 

@@ -135,7 +135,7 @@ def delimited_table(
 def is_table(reading: Reading, given: Collection[str]) -> bool:
     """Without labels to go by, only names or the lack of blanks tell a separator from prose."""
     named = {*columns.TEXT_NAMES, *given}.intersection(map(columns.fold, reading.names))
-    return bool(named) or reading.merit.most and reading.merit.tight
+    return bool(named) or (reading.merit.most and reading.merit.tight)
 
 
 def check_rivals(best: Reading, readings: list[Reading], blank: Reading, report: Report) -> None:

@@ -58,9 +58,8 @@ def open_table(stream: IO[bytes], decoder: Decoder, chosen: Choices, labelled: b
         if re.match(pattern, start) and not chosen.separator:
             raise unsupported(what)
     if JSON_START.match(start) and not chosen.separator:
-        decoder.report.decisions["format"] = (
-            "JSON array" if "[" in start.lstrip()[:1] else "JSON Lines"
-        )
+        kind = "array" if start.lstrip().startswith("[") else "Lines"
+        decoder.report.decisions["format"] = f"JSON {kind}"
         return json_table(pieces)
     names = [c for c in [*chosen.texts, chosen.label] if isinstance(c, str) and not c.isdecimal()]
     given = set(map(fold, names)) - {""}
