@@ -1,6 +1,6 @@
 """Small random inputs for the cases, drawn from a seeded generator."""
 
-from examples.assignments.check import Case
+from examples.assignments.checker.cases import Case
 
 WORDS = ["tea", "milk", "rain", "wind", "goal", "team", "bank", "loan"]
 
@@ -8,7 +8,7 @@ WORDS = ["tea", "milk", "rain", "wind", "goal", "team", "bank", "loan"]
 def drawn(rng, make_code, times=8):
     """Cases whose code is `make_code(rng)`, the shortest first."""
     codes = sorted((make_code(rng) for _ in range(times)), key=len)
-    return [Case("A random case.", code) for code in codes]
+    return [Case("a random input", code) for code in codes]
 
 
 def tokens(rng, words=WORDS):

@@ -1,69 +1,46 @@
-"""Marking a folder of submissions. This runs the students' code, and is no sandbox."""
+"""Marking a class's submissions. This runs the students' code, and is no sandbox."""
 
 import re
-import tempfile
-from pathlib import Path
+from typing import NamedTuple
 
-from examples.assignments.check import all_warnings, grade
+from examples.assignments.checker.grading import all_warnings, grade
+from examples.assignments.class_list import by_student, class_files
+from examples.assignments.handed_in import Unusable, work_in
 from naivebayes import NaiveBayesError
 
-LITTER = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"}
+
+class Marks(NamedTuple):
+    student: str
+    points: dict[str, int]  # a column's heading -> the points; the total is last
+    remarks: list[str]  # for the teacher
+    feedback: list[str]  # for the student
 
 
-def is_litter(name):
-    return name.startswith(".") or name in LITTER
+def mark(assignment, source, seed):
+    """Each student's marks, one at a time. `source` is a folder, a zip or one Python file."""
+    filename = assignment.filename
+    with class_files(source) as files, assignment.given_folder() as given:
+        if not files:
+            raise NaiveBayesError(f"{source} is empty; put in a NAME.py for each student")
+        if any(file.path == "cases.json" for file in files):
+            raise NaiveBayesError(f"{source} is one student's folder; give the whole class's")
+        students, late = by_student(files, filename)
+        tasks = assignment.tasks(seed)
+        headings = [f"{task.name} ({task.points})" for task in tasks]
+        headings.append(f"total ({sum(task.points for task in tasks)})")
+        for student, own in students.items():
+            try:
+                work, remarks = work_in(own, filename, assignment.given, assignment.stamp)
+                results = grade(tasks, work, filename, given, assignment.seconds)
+            except Unusable as error:
+                results, remarks = [], [f"NOT RUN: {error}"]
+            if student in late:
+                remarks.append("LATE")
+            points = [result.points for result in results] or [0] * len(tasks)
+            columns = dict(zip(headings, [*points, sum(points)], strict=True))
+            yield Marks(student, columns, remarks, feedback(results))
 
 
-def submissions(folder, filename):
-    """One file or folder for each student."""
-    if not Path(folder).is_dir():
-        raise NaiveBayesError(f"{folder} is not a folder; give the folder of the submissions")
-    if Path(folder, "cases.json").exists():
-        raise NaiveBayesError(f"{folder} is one student's folder; give the folder that holds it")
-    entries = sorted(entry for entry in Path(folder).iterdir() if not is_litter(entry.name))
-    if not entries:
-        raise NaiveBayesError(f"{folder} is empty; put in a NAME.py or NAME/{filename} for each")
-    return entries
-
-
-def source_of(entry, filename):
-    """The bytes of NAME.py, or of the one file with the right name anywhere in NAME/."""
-    if not entry.is_dir():
-        if entry.suffix.lower() != ".py" or not entry.is_file():
-            raise NaiveBayesError("not a .py file or a folder; unpack or convert it")
-        return entry.read_bytes()
-    found = []
-    for path in sorted(entry.rglob("*")):
-        parts = path.relative_to(entry).parts
-        if path.name.lower() == filename and path.is_file() and not any(map(is_litter, parts)):
-            found.append(path)
-    if not found:
-        raise NaiveBayesError(f"no {filename} in the folder; rename the student's file")
-    if len(found) > 1:
-        raise NaiveBayesError(f"{len(found)} files are named {filename}; keep one")
-    return found[0].read_bytes()
-
-
-def row(entry, filename, tasks, given, seconds):
-    """The name, each task's points, the total, and what went wrong."""
-    name = entry.stem if entry.suffix.lower() == ".py" else entry.name
-    try:
-        source = source_of(entry, filename)
-    except (NaiveBayesError, OSError) as error:
-        return [name, *[0] * len(tasks), 0, f"NOT RUN: {error}"]
-    results = [grade(task, source, filename, given, seconds) for task in tasks]
-    points = [result.points for result in results]
-    faults = [f"{r.task.name}: " + re.sub(r"\n *", "; ", r.fault) for r in results if r.fault]
-    return [name, *points, sum(points), " | ".join(all_warnings(results) + faults)]
-
-
-def mark(assignment, folder, seed, seconds):
-    """The rows of the table of marks, one at a time, starting with its header."""
-    entries = submissions(folder, assignment.filename)
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as given:
-        assignment.copy_given(given)
-        tasks = assignment.tasks(f"marking {seed}", given)
-        total = sum(task.points for task in tasks)
-        yield ["student", *(f"{t.name} ({t.points})" for t in tasks), f"total ({total})", "notes"]
-        for entry in entries:
-            yield row(entry, assignment.filename, tasks, given, seconds)
+def feedback(results):
+    reports = [f"{r.task.name}: " + re.sub(r"\n *", "; ", r.report) for r in results if r.report]
+    return all_warnings(results) + reports

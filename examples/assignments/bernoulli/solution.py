@@ -1,4 +1,4 @@
-"""Assignment 3: Bernoulli naive Bayes. README.md has the tasks; check with `python check.py`."""
+"""Bernoulli naive Bayes. README.md has the tasks; check with `python check.py`."""
 
 import math
 from collections import Counter

@@ -1,12 +1,16 @@
-"""The cases of assignment 3."""
+"""The cases of `bernoulli`."""
 
 from examples.assignments import drawing
-from examples.assignments.check import Case, Task
+from examples.assignments.checker.cases import Case, Task
 from examples.assignments.drawing import WORDS, drawn, fraction, logarithms, query
 
 SMALL = "sizes = {'A': 3, 'B': 1}\ncontaining = {'A': {'tea': 3, 'milk': 1}, 'B': {'rain': 1}}\n"
 WIDE = "sizes = {'A': 2, 'B': 1}\ncontaining = {'A': {str(n): 1 for n in range(1200)}, 'B': {}}\n"
 READY = "start = {'A': -1.0, 'B': -2.0}\nchange = {'A': {'tea': 0.5}, 'B': {'tea': -3.0}}\n"
+WATCHED = """from watched import Watched
+change = {'A': Watched({str(n): 0.5 for n in range(1000)})}
+fast_scores(['7', '8'], {'A': -1.0}, change)
+len(change['A'].visited - {'7', '8'})"""
 
 
 def random_call(rng, function):
@@ -30,38 +34,39 @@ def random_fast(rng):
 
 def tasks(rng):
     counts = [
-        Case("A document counts once for a term.", "count_documents([(['tea', 'tea'], 'A')])"),
-        Case("An empty document counts.", "count_documents([([], 'A'), (['tea'], 'B')])"),
+        Case("a term that is repeated", "count_documents([(['tea', 'tea'], 'A')])"),
+        Case("a document with no tokens", "count_documents([([], 'A'), (['tea'], 'B')])"),
         *drawn(rng, lambda rng: f"count_documents({drawing.documents(rng)})"),
     ]
     estimate = SMALL + "presence_probability(%r, 'A', sizes, containing, %d)"
     estimates = [
-        Case("T counts documents, and a toss has two outcomes.", estimate % ("tea", 1)),
-        Case("r = 0 for a term not in the class.", estimate % ("rain", 1)),
-        Case("alpha is in the denominator too.", estimate % ("tea", 2)),
+        Case("a term that the class has", estimate % ("tea", 1)),
+        Case("a term that the class lacks", estimate % ("rain", 1)),
+        Case("an alpha other than 1", estimate % ("tea", 2)),
         *drawn(rng, lambda rng: random_call(rng, "presence_probability")),
     ]
     scores = [
-        Case("Absent terms count, and the prior.", SMALL + "log_scores([], sizes, containing)"),
-        Case("A term is present or absent.", SMALL + "log_scores(['tea'], sizes, containing)"),
-        Case("A repeat adds nothing.", SMALL + "log_scores(['tea', 'tea'], sizes, containing)"),
-        Case("An unknown term is ignored.", SMALL + "log_scores(['zebra'], sizes, containing)"),
-        Case("alpha is passed on.", SMALL + "log_scores(['tea'], sizes, containing, 2)"),
-        Case("A product would underflow.", WIDE + "log_scores(['7'], sizes, containing)"),
+        Case("a document with no tokens", SMALL + "log_scores([], sizes, containing)"),
+        Case("a document of one term", SMALL + "log_scores(['tea'], sizes, containing)"),
+        Case("a term that is repeated", SMALL + "log_scores(['tea', 'tea'], sizes, containing)"),
+        Case("a word outside the vocabulary", SMALL + "log_scores(['zebra'], sizes, containing)"),
+        Case("an alpha other than 1", SMALL + "log_scores(['tea'], sizes, containing, 2)"),
+        Case("a large vocabulary", WIDE + "log_scores(['7'], sizes, containing)"),
         *drawn(rng, lambda rng: random_call(rng, "log_scores")),
     ]
     prepare = [
-        Case("start is the score with all terms absent.", SMALL + "prepare(sizes, containing)[0]"),
-        Case("Each class has a change for each term.", SMALL + "prepare(sizes, containing)[1]"),
-        Case("A product would underflow.", WIDE + "prepare(sizes, containing)[0]"),
+        Case("start, the first of the pair", SMALL + "prepare(sizes, containing)[0]"),
+        Case("change, the second of the pair", SMALL + "prepare(sizes, containing)[1]"),
+        Case("a large vocabulary", WIDE + "prepare(sizes, containing)[0]"),
         *drawn(rng, lambda rng: random_call(rng, "prepare")),
     ]
     fast = [
-        Case("A present term adds its change.", READY + "fast_scores(['tea'], start, change)"),
-        Case("A repeat adds nothing.", READY + "fast_scores(['tea', 'tea'], start, change)"),
-        Case("An unknown term is ignored.", READY + "fast_scores(['zebra'], start, change)"),
-        Case("start must not change.", READY + "fast_scores(['tea'], start, change)\nstart"),
+        Case("one term present", READY + "fast_scores(['tea'], start, change)"),
+        Case("a term that is repeated", READY + "fast_scores(['tea', 'tea'], start, change)"),
+        Case("a word outside the vocabulary", READY + "fast_scores(['zebra'], start, change)"),
+        Case("start, after the call", READY + "fast_scores(['tea'], start, change)\nstart"),
         *drawn(rng, random_fast),
+        Case("how many terms that are not in the document are visited", WATCHED),
     ]
     return [
         Task("count_documents", 2, counts),

@@ -1,13 +1,15 @@
-"""Runs one task's cases on a student's file, in a process of its own. check.py starts it.
+"""Runs one task's cases on a student's file, in a process of its own. grading.py starts it.
 
 It is told the cases, but not what is expected of them. Each answer goes to a file at once, so
-that after a crash or a hang the checker knows which case was to blame.
+that after a crash or a hang the checker knows which case was to blame. So does the name of each
+function that is used.
 """
 
 import __future__
 
 import ast
 import contextlib
+import functools
 import itertools
 import json
 import numbers
@@ -19,9 +21,9 @@ from collections.abc import Iterable, Mapping, Set
 from importlib.util import decode_source
 from pathlib import Path
 
-LONGEST = 100_000  # items of an answer, and characters of its text; no right answer comes near
+LONGEST = 100_000  # items of an answer
 MEMORY = 2**31  # bytes
-NEW_BLOCK = re.compile(r"(def|class|import|from|if __name__)\b")
+NEW_BLOCK = re.compile(r"@|(def|class|import|from|if __name__)\b")
 
 
 def literal(value):
@@ -49,20 +51,27 @@ def describe(error, filename):
 
 
 def statements(source, filename, warnings):
-    """The file's statements, less each function or class that has a syntax error in it."""
-    lines = source.split("\n")
-    while True:
-        try:
-            tree = ast.parse("\n".join(lines), filename)
-            return tree.body
-        except SyntaxError as error:
-            warnings.append(f"syntax error at line {error.lineno}: {error.msg}")
-            starts = [i for i, line in enumerate(lines) if NEW_BLOCK.match(line)]
-            first = max((i for i in starts if i < (error.lineno or 0)), default=0)
-            last = min((i for i in starts if i > first), default=len(lines))
-            if not any(lines[first:last]):
-                return []
-            lines[first:last] = [""] * (last - first)
+    """The file's statements, less each function or class that has a syntax error in it.
+
+    A broken file is read block by block, so that an unclosed string cannot swallow the rest.
+    """
+    with contextlib.suppress(SyntaxError):
+        return ast.parse(source, filename).body
+    lines, body, start = source.split("\n"), [], 0
+    ends = [i for i, line in enumerate(lines) if NEW_BLOCK.match(line)] + [len(lines)]
+    while later := [end for end in ends if end > start]:
+        errors = []
+        for end in later:  # a decorator or a long string needs more than one block
+            try:
+                body += ast.parse("\n" * start + "\n".join(lines[start:end]), filename).body
+                break
+            except SyntaxError as error:
+                errors.append(f"syntax error at line {error.lineno}: {error.msg}")
+        else:
+            warnings.append(errors[1 if lines[start].startswith("@") and errors[1:] else 0])
+            end = later[0]
+        start = end
+    return body
 
 
 def load(filename):
@@ -83,14 +92,39 @@ def load(filename):
     return vars(module), warnings
 
 
-def answer(case, names, filename):
-    """Run the case, whose last line is an expression."""
+def watch(names, filename, use):
+    """Have each function and method of the file tell `use` its name when it is called."""
+
+    def telling(function, name):
+        @functools.wraps(function)
+        def wrapper(*args, **kwargs):
+            use(name)
+            return function(*args, **kwargs)
+
+        return wrapper
+
+    def is_own(thing):
+        return isinstance(thing, types.FunctionType) and thing.__code__.co_filename == filename
+
+    for name, thing in list(names.items()):
+        if is_own(thing):
+            names[name] = telling(thing, name)
+        elif isinstance(thing, type):
+            for key, method in list(vars(thing).items()):
+                if is_own(method):
+                    setattr(thing, key, telling(method, name if key == "__init__" else key))
+
+
+def answer(case, names, filename, use):
+    """Run the case, whose last line is an expression. `use` is told of a missing name."""
     setup, _, expression = case.rpartition("\n")
     names = dict(names)
     try:
         exec(setup, names)
-        return {"value": literal(eval(expression, names))[:LONGEST]}
+        return {"value": literal(eval(expression, names))[: 100 * LONGEST]}
     except BaseException as error:
+        if isinstance(error, NameError):
+            use(str(error.name))
         return {"error": describe(error, filename), "refused": isinstance(error, ValueError)}
 
 
@@ -102,10 +136,17 @@ def main(filename, given, questions, answers):
     sys.path[0] = given
     cases = json.loads(Path(questions).read_text(encoding="utf-8"))
     with open(answers, "w", encoding="utf-8") as out:
+
+        def write(item):
+            out.write(json.dumps(item) + "\n")
+            out.flush()
+
         names, warnings = load(filename)
-        print(json.dumps(warnings[:3]), file=out, flush=True)
+        write(list(dict.fromkeys(warnings))[:3])
+        write_once = functools.cache(write)
+        watch(names, filename, write_once)
         for case in cases:
-            print(json.dumps(answer(case, names, filename)), file=out, flush=True)
+            write(answer(case, names, filename, write_once))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Assignment 5: is the difference real? README.md has the tasks; check with `python check.py`."""
+"""Is the difference real? README.md has the tasks; check with `python check.py`."""
 
 import math
 import random

@@ -1,11 +1,12 @@
-"""The cases of assignment 5."""
+"""The cases of `experiment`."""
 
-from examples.assignments.check import Case, Task
+from examples.assignments.checker.cases import Case, Task
 from examples.assignments.drawing import drawn
 
 MODELS = ["multinomial", "bernoulli", "binary"]
 TINY = "documents = [('tea', 'A'), ('rain', 'B'), ('tea', 'A'), ('wind', 'B'), ('rain', 'B')]\n"
 NEWS = "from naivebayes import read_corpus\ndocuments = list(read_corpus('sample:en'))"
+TENTHS = "[0.8, 0.9, 0.7], [0.7, 0.8, 0.6]"
 SLEEP = (  # Student's data, of 1908
     "[0.7, -1.6, -0.2, -1.2, -0.1, 3.4, 3.7, 0.8, 0, 2.0], "
     "[1.9, 0.8, 1.1, 0.1, -0.1, 4.4, 5.5, 1.6, 4.6, 3.4]"
@@ -38,37 +39,49 @@ def random_experiment(rng):
 def tasks(rng):
     sizes = "train, test = split({}, {}, 0)\nlen(train), len(test)".format
     split = [
-        Case("Each class is divided by itself.", sizes("['A'] * 3 + ['B'] * 3", 50)),
-        Case("A half rounds up, which round() does not do.", sizes("['A'] * 5", 50)),
-        Case("Each class has at least one to train on.", sizes("['A'] * 3", 1)),
-        Case("Each class has at least one to test on.", sizes("['A'] * 3", 99)),
-        Case("Shuffle as the handout says, and sort.", "split(['A'] * 6, 50, 0)"),
-        Case("One generator; the first class met goes first.", "split(list('BABABABAB'), 50, 1)"),
+        Case("the sizes, with two classes", sizes("['A'] * 3 + ['B'] * 3", 50)),
+        Case("the sizes, when n comes to 2.5", sizes("['A'] * 5", 50)),
+        Case("the sizes, with a very low percent", sizes("['A'] * 3", 1)),
+        Case("the sizes, with a very high percent", sizes("['A'] * 3", 99)),
+        Case("the places, with one class", "split(['A'] * 6, 50, 0)"),
+        Case("the places, with two classes", "split(list('BABABABAB'), 50, 1)"),
         *drawn(rng, random_split),
     ]
     accuracy = [
-        Case("A share, from 0 to 1.", TINY + "accuracy('multinomial', documents, [0, 1], [2, 4])"),
-        Case("Train on train only.", TINY + "accuracy('multinomial', documents, [0, 1], [2, 3])"),
+        Case(
+            "known words",
+            TINY + "accuracy('multinomial', documents, [0, 1], [2, 4])",
+        ),
+        Case(
+            "a new word",
+            TINY + "accuracy('multinomial', documents, [0, 1], [2, 3])",
+        ),
         *drawn(rng, random_accuracy),
     ]
     paired = [
-        Case("The differences are 1, 2, 3: mean 2, sd 1.", "paired_t([3, 5, 7], [2, 3, 4])"),
-        Case("t is negative if b is the higher.", f"paired_t({SLEEP})"),
-        Case("Equal scores show no difference.", "paired_t([0.8, 0.9], [0.8, 0.9])"),
-        Case("Rounding is not variance.", "paired_t([0.8, 0.9, 0.7], [0.7, 0.8, 0.6])"),
+        Case("differences with mean 2 and sd 1", "paired_t([3, 5, 7], [2, 3, 4])"),
+        Case("scores where b is the higher", f"paired_t({SLEEP})"),
+        Case("equal scores", "paired_t([0.8, 0.9], [0.8, 0.9])"),
+        Case(
+            "differences that are equal but for rounding",
+            f"paired_t({TENTHS})",
+        ),
         *drawn(rng, lambda rng: f"paired_t({scores(rng)})"),
     ]
     corrected = [
-        Case("The ratio is added to 1/n.", "corrected_t([3, 5, 7], [2, 3, 4], 0.25)"),
-        Case("Ten folds have the ratio 1/9.", f"corrected_t({SLEEP}, 1 / 9)"),
-        Case("Equal scores show no difference.", "corrected_t([0.8, 0.9], [0.8, 0.9], 1)"),
-        Case("Rounding is not variance.", "corrected_t([0.8, 0.9, 0.7], [0.7, 0.8, 0.6], 1)"),
+        Case("differences with mean 2 and sd 1", "corrected_t([3, 5, 7], [2, 3, 4], 0.25)"),
+        Case("scores where b is the higher", f"corrected_t({SLEEP}, 1 / 9)"),
+        Case("equal scores", "corrected_t([0.8, 0.9], [0.8, 0.9], 1)"),
+        Case(
+            "differences that are equal but for rounding",
+            f"corrected_t({TENTHS}, 1)",
+        ),
         *drawn(rng, lambda rng: f"corrected_t({scores(rng)}, {rng.randint(1, 40) / 10})"),
     ]
     compare = NEWS + "[::5]\nexperiment(documents, 'multinomial', {!r}, 30, [0, 1, 2, 3])"
     experiment = [
-        Case("On the same splits, a model ties with itself.", compare.format("multinomial")),
-        Case("first minus second; the ratio is of the real sizes.", compare.format("bernoulli")),
+        Case("a model against itself", compare.format("multinomial")),
+        Case("two different models", compare.format("bernoulli")),
         *drawn(rng, random_experiment, times=4),
     ]
     return [

@@ -1,7 +1,7 @@
-"""The cases of assignment 4."""
+"""The cases of `kneser_ney`."""
 
 from examples.assignments import drawing
-from examples.assignments.check import Case, Task
+from examples.assignments.checker.cases import Case, Task
 from examples.assignments.drawing import WORDS, drawn, fraction, tally
 
 CLASSES = [{"tea": 3, "milk": 1}, {"tea": 1, "rain": 4}]
@@ -43,34 +43,34 @@ def random_held_out(rng):
 
 def tasks(rng):
     continuation = [
-        Case("Count classes, not occurrences.", f"continuation('rain', {CLASSES})"),
-        Case("A term may be in several classes.", f"continuation('tea', {CLASSES})"),
-        Case("A class may be empty.", "continuation('tea', [{'tea': 2, 'milk': 1}, {}])"),
+        Case("a term that one class has often", f"continuation('rain', {CLASSES})"),
+        Case("a term that two classes have", f"continuation('tea', {CLASSES})"),
+        Case("a class with no tokens", "continuation('tea', [{'tea': 2, 'milk': 1}, {}])"),
         *drawn(rng, lambda r: f"continuation({r.choice(WORDS)!r}, {[tally(r) for _ in 'ABC']})"),
     ]
     freed = [
-        Case("Each seen term gives up d.", "freed_share({'tea': 3, 'milk': 1}, 0.5)"),
-        Case("A class with no tokens keeps nothing.", "freed_share({}, 0.5)"),
+        Case("a class with two terms", "freed_share({'tea': 3, 'milk': 1}, 0.5)"),
+        Case("a class with no tokens", "freed_share({}, 0.5)"),
         *drawn(rng, lambda rng: f"freed_share({tally(rng)}, {fraction(rng)})"),
     ]
     constructor = [
-        Case("d is kept, and is 0.75 if not given.", "KneserNey().d"),
-        Case("d may be 1.", "KneserNey(1).d"),
-        Case("d = 0 would be no smoothing.", "KneserNey(0).d"),
-        Case("d above 1 would take more than a term has.", "KneserNey(1.5).d"),
-        Case("--method can load the file, which has one such class.", plugged_in(0.5)),
+        Case("d when it is not given", "KneserNey().d"),
+        Case("the highest d that is allowed", "KneserNey(1).d"),
+        Case("a d of 0", "KneserNey(0).d"),
+        Case("a d above 1", "KneserNey(1.5).d"),
+        Case("loading the file, as --method does", plugged_in(0.5)),
         *drawn(rng, lambda rng: f"KneserNey({rng.randint(-30, 130) / 100}).d"),
     ]
     probability = [
-        Case("An unseen term gets only its part of what is freed.", estimate("rain", "A", 0.5)),
-        Case("A seen term gets its part too.", estimate("tea", "A", 0.5)),
-        Case("With no tokens, P = Q.", estimate("tea", "B", 0.5, [("tea milk", "A"), ("", "B")])),
+        Case("a term that the class lacks", estimate("rain", "A", 0.5)),
+        Case("a term that the class has", estimate("tea", "A", 0.5)),
+        Case("a class with no tokens", estimate("tea", "B", 0.5, [("tea milk", "A"), ("", "B")])),
         *drawn(rng, random_estimate),
     ]
     score = [
-        Case("One token: its ln P.", held_out([("tea", "A")])),
-        Case("Unknown tokens are left out of the mean.", held_out([("Tea, zebra!", "A")])),
-        Case("The mean is over tokens.", held_out([("tea tea milk", "A"), ("tea", "B")])),
+        Case("one held-out token", held_out([("tea", "A")])),
+        Case("a word outside the vocabulary", held_out([("Tea, zebra!", "A")])),
+        Case("documents of different lengths", held_out([("tea tea milk", "A"), ("tea", "B")])),
         *drawn(rng, random_held_out),
     ]
     return [

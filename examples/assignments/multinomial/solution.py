@@ -1,4 +1,4 @@
-"""Assignment 2: multinomial naive Bayes. README.md has the tasks; check with `python check.py`."""
+"""Multinomial naive Bayes. README.md has the tasks; check with `python check.py`."""
 
 import math
 from collections import Counter
@@ -22,8 +22,8 @@ def term_probability(term, label, counts, alpha=1):
     """P(term|label) with Laplace smoothing, for a term of the vocabulary."""
     r = counts[label].get(term, 0)
     T = sum(counts[label].values())
-    V = len(set().union(*counts.values()))
-    return (r + alpha) / (T + alpha * V)
+    K = len(set().union(*counts.values()))
+    return (r + alpha) / (T + alpha * K)
 
 
 def log_scores(tokens, priors, counts, alpha=1):

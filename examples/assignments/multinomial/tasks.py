@@ -1,7 +1,7 @@
-"""The cases of assignment 2."""
+"""The cases of `multinomial`."""
 
 from examples.assignments import drawing
-from examples.assignments.check import Case, Task
+from examples.assignments.checker.cases import Case, Task
 from examples.assignments.drawing import documents, drawn, fraction, logarithms
 
 DOCUMENTS = [(["tea", "tea", "milk"], "A"), (["rain"], "B"), (["tea"], "A")]
@@ -27,43 +27,39 @@ def random_scoring(rng):
 
 def tasks(rng):
     priors = [
-        Case("A prior is a share of documents, not of tokens.", f"log_priors({DOCUMENTS})"),
-        Case("An empty document counts.", "log_priors([([], 'A'), (['tea'], 'B')])"),
+        Case("classes of different sizes", f"log_priors({DOCUMENTS})"),
+        Case("a document with no tokens", "log_priors([([], 'A'), (['tea'], 'B')])"),
         *drawn(rng, lambda rng: f"log_priors({documents(rng)})"),
     ]
     counts = [
-        Case("Every occurrence counts.", f"count_terms({DOCUMENTS})"),
-        Case("A class with no tokens has an empty dict.", "count_terms([([], 'A')])"),
+        Case("a term that is repeated", f"count_terms({DOCUMENTS})"),
+        Case("a class with no tokens", "count_terms([([], 'A')])"),
         *drawn(rng, lambda rng: f"count_terms({documents(rng)})"),
     ]
     estimates = [
-        Case("V counts the terms of all classes.", COUNTS + "term_probability('tea', 'A', counts)"),
-        Case(
-            "r = 0 for a term not in the class.", COUNTS + "term_probability('rain', 'A', counts)"
-        ),
-        Case(
-            "alpha is in the denominator too.", COUNTS + "term_probability('tea', 'A', counts, 2)"
-        ),
+        Case("a term that the class has", COUNTS + "term_probability('tea', 'A', counts)"),
+        Case("a term that the class lacks", COUNTS + "term_probability('rain', 'A', counts)"),
+        Case("an alpha other than 1", COUNTS + "term_probability('tea', 'A', counts, 2)"),
         *drawn(rng, random_estimate),
     ]
     scores = [
-        Case("With no tokens, the priors are left.", MODEL + "log_scores([], priors, counts)"),
-        Case("Every class scores a known term.", MODEL + "log_scores(['milk'], priors, counts)"),
-        Case("A repeat counts again.", MODEL + "log_scores(['tea', 'tea'], priors, counts)"),
-        Case("An unknown term is ignored.", MODEL + "log_scores(['zebra'], priors, counts)"),
-        Case("alpha is passed on.", MODEL + "log_scores(['tea'], priors, counts, 2)"),
-        Case("A product would underflow.", MODEL + "log_scores(['milk'] * 2000, priors, counts)"),
+        Case("a document with no tokens", MODEL + "log_scores([], priors, counts)"),
+        Case("a term that one class lacks", MODEL + "log_scores(['milk'], priors, counts)"),
+        Case("a term that is repeated", MODEL + "log_scores(['tea', 'tea'], priors, counts)"),
+        Case("a word outside the vocabulary", MODEL + "log_scores(['zebra'], priors, counts)"),
+        Case("an alpha other than 1", MODEL + "log_scores(['tea'], priors, counts, 2)"),
+        Case("a very long document", MODEL + "log_scores(['milk'] * 2000, priors, counts)"),
         *drawn(rng, random_scoring),
     ]
     best = [
-        Case("The highest score wins.", "best_label({'A': -7.0, 'B': -2.0})"),
-        Case("A tie goes to the first by name.", "best_label({'B': -1.0, 'A': -1.0, 'C': -1.0})"),
+        Case("two different scores", "best_label({'A': -7.0, 'B': -2.0})"),
+        Case("a tie", "best_label({'B': -1.0, 'A': -1.0, 'C': -1.0})"),
         *drawn(rng, lambda rng: f"best_label({logarithms(rng, rng.sample('ABCD', 4), -5000)})"),
     ]
     posteriors = [
-        Case("Probabilities sum to one.", "posteriors({'A': -1.0, 'B': -2.0})"),
-        Case("exp(-1000) underflows to 0.", "posteriors({'A': -1000.0, 'B': -1001.0})"),
-        Case("exp(1000) overflows.", "posteriors({'A': -2000.0, 'B': -1000.0})"),
+        Case("scores near 0", "posteriors({'A': -1.0, 'B': -2.0})"),
+        Case("very low scores", "posteriors({'A': -1000.0, 'B': -1001.0})"),
+        Case("scores that are far apart", "posteriors({'A': -2000.0, 'B': -1000.0})"),
         *drawn(rng, lambda rng: f"posteriors({logarithms(rng, 'ABC', -rng.randint(3, 3000))})"),
     ]
     return [

@@ -1,8 +1,8 @@
-"""The cases of assignment 1."""
+"""The cases of `turkish`."""
 
 import unicodedata
 
-from examples.assignments.check import Case, Task
+from examples.assignments.checker.cases import Case, Task
 from examples.assignments.drawing import drawn
 
 WORDS = ["IŞIK", "ışık", "İzmir", "DİYARBAKIR", "Iğdır", "ÖĞRENCİ", "öğrenciler", "ÇİÇEK", "o"]
@@ -27,39 +27,39 @@ def messy(rng):
 
 def tasks(rng):
     lower = [
-        Case("The capital of ı is I.", "lower_tr('ILIK')"),
-        Case("The capital of i is İ, and i has only one dot.", "lower_tr('İKİ')"),
-        Case("Other letters keep their accents; the rest stays.", "lower_tr('ÇĞÖŞÜ, 3!')"),
+        Case("the capital I", "lower_tr('ILIK')"),
+        Case("the capital İ", "lower_tr('İKİ')"),
+        Case("other letters, and signs", "lower_tr('ÇĞÖŞÜ, 3!')"),
         *drawn(rng, lambda rng: f"lower_tr({tidy(rng)!r})"),
     ]
     clean = [
-        Case("A soft hyphen is dropped.", r"clean('kita\u00adbı')"),
-        Case("Both curly apostrophes become straight.", r"clean('\u2018Van\u2019da')"),
-        Case("A letter and its accent become one character.", r"clean('s\u0327u')"),
-        Case("Nothing else changes.", "clean('Iğdır - İzmir!')"),
+        Case("a soft hyphen", r"clean('kita\u00adbı')"),
+        Case("both curly apostrophes", r"clean('\u2018Van\u2019da')"),
+        Case("a letter and a separate accent", r"clean('s\u0327u')"),
+        Case("a text that is clean already", "clean('Iğdır - İzmir!')"),
         *drawn(rng, lambda rng: f"clean({messy(rng)})"),
     ]
     split = [
-        Case("One letter is a word, and accents stay.", "split_words('o şık, sık.')"),
-        Case("A suffix goes with its apostrophe.", """split_words("Van'da 2024'te")"""),
-        Case("Quotation marks start no suffix.", """split_words("dedi 'evet' ve'")"""),
-        Case("A quoted word may have a suffix.", """split_words("'Van'da'")"""),
-        Case("All of a word's suffixes go.", """split_words("Ali'nin'ki")"""),
-        Case("Underscores and hyphens part words.", "split_words('alt_üst e-posta')"),
-        Case("A text may have no words.", "split_words(' ... ')"),
+        Case("short words, with Turkish letters", "split_words('o şık, sık.')"),
+        Case("suffixes after an apostrophe", """split_words("Van'da 2024'te")"""),
+        Case("apostrophes as quotation marks", """split_words("dedi 'evet' ve'")"""),
+        Case("a quoted word with a suffix", """split_words("'Van'da'")"""),
+        Case("a word with two suffixes", """split_words("Ali'nin'ki")"""),
+        Case("an underscore and a hyphen", "split_words('alt_üst e-posta')"),
+        Case("a text with no words", "split_words(' ... ')"),
         *drawn(rng, lambda rng: f"split_words({tidy(rng)!r})"),
     ]
     tokenize = [
-        Case("Tokens are in Turkish lower case.", "tokenize('İSTANBUL ISPARTA DİYARBAKIR')"),
-        Case("A curly apostrophe starts a suffix too.", r"tokenize('Ankara\u2019da')"),
-        Case("Clean first: I and a combining dot are İ.", r"tokenize('I\u0307zmir')"),
-        Case("An empty text has no tokens.", "tokenize('')"),
+        Case("Turkish capitals", "tokenize('İSTANBUL ISPARTA DİYARBAKIR')"),
+        Case("a suffix after a curly apostrophe", r"tokenize('Ankara\u2019da')"),
+        Case("İ, stored as I and a combining dot", r"tokenize('I\u0307zmir')"),
+        Case("an empty text", "tokenize('')"),
         *drawn(rng, lambda rng: f"tokenize({messy(rng)})"),
     ]
     stems = [
-        Case("Words that start alike share a stem.", "count_stems(['kitaplar KİTAPÇI'], 5)"),
-        Case("Texts are not glued together; short words stay.", "count_stems(['ev', 'ev'], 3)"),
-        Case("No texts, no stems.", "count_stems([], 5)"),
+        Case("two words that start alike", "count_stems(['kitaplar KİTAPÇI'], 5)"),
+        Case("two texts, each a short word", "count_stems(['ev', 'ev'], 3)"),
+        Case("no texts", "count_stems([], 5)"),
         *drawn(rng, lambda rng: f"count_stems([{messy(rng)}, {tidy(rng)!r}], {rng.randint(2, 6)})"),
     ]
     return [

@@ -1,0 +1,62 @@
+"""What to tell a student. A cause is named only where the answers show it."""
+
+import ast
+
+from .cases import is_right
+
+
+def shortened(text):
+    return text if len(text) <= 1000 else text[:1000] + " ..."
+
+
+def not_done(answer):
+    """A line for a function that is still as it was handed out; else nothing."""
+    kind, _, message = answer.get("error", "").partition(": ")
+    return f"not done yet: {message}" if kind == "NotImplementedError" else ""
+
+
+def wrong_answer(case, answer):
+    code, expected = case.code.replace("\n", "\n          "), case.expected
+    actual = answer["value"] if "value" in answer else answer["error"]
+    if any("\u0300" <= char <= "\u036f" for char in expected + actual):  # they would look alike
+        expected, actual = (
+            text.encode("ascii", "backslashreplace").decode() for text in (expected, actual)
+        )
+    lines = f"checks:   {case.about}\ncase:     {code}\nexpected: {expected}\n"
+    return lines + f"actual:   {shortened(actual)}"
+
+
+def hint(task, answers):
+    """The cause, if every one of the answers fits it; else nothing."""
+    if all(answer.get("value") == "None" for answer in answers):
+        return "Every answer is None. Is a `return` missing?"
+    for mistake, outcomes in (task.typical or {}).items():
+        if all(map(is_right, answers, outcomes)):
+            return f"Your answers are those of code that {mistake}."
+    return ""
+
+
+def judge_cases(task, answers):
+    """(passed, report): every case must be right, and the first that is not is shown."""
+    for case, answer in zip(task.cases, answers, strict=False):
+        if not is_right(answer, case.expected):
+            return False, not_done(answer) or wrong_answer(case, answer)
+    return True, ""
+
+
+def judge_labels(task, answers):
+    """(passed, report): enough labels must be right. The documents may be secret: show none."""
+    case, answer = task.cases[0], answers[0]
+    if "error" in answer:
+        return False, not_done(answer) or f"no labels for {case.about}: {answer['error']}"
+    truth = ast.literal_eval(case.expected)
+    try:
+        labels = ast.literal_eval(answer["value"])
+        right = sum(label == true for label, true in zip(labels, truth, strict=True))
+    except (ValueError, SyntaxError, TypeError):  # not plain data
+        labels, right = [], 0
+    report = f"{right} of {len(truth)} right ({right / len(truth):.1%}) on {case.about}; "
+    report += f"{task.needs} needed"
+    if not all(isinstance(label, str) for label in labels or [None]):
+        report += "\nhint:     Some answers are not strings. Return one label for each text."
+    return right >= task.needs, report

@@ -1,0 +1,139 @@
+"""The contest: an assignment whose last three tasks are marked on hidden documents."""
+
+import hashlib
+import json
+import math
+import random
+from collections import Counter
+from functools import cached_property
+
+from examples.assignments.assignment import HERE, PATIENT, Assignment, library
+from examples.assignments.checker.cases import Case, Task
+from examples.assignments.checker.grading import grade
+from examples.assignments.contest.hiding import divide
+from examples.assignments.contest.training import FOLDS, cross_validated
+from naivebayes import NaiveBayes, Tokenizer, read_corpus
+
+REVIEWS = HERE.parent / "data" / "reviews.csv"
+POINTS = {"beats_majority": 2, "matches_words": 3, "beats_both": 3}
+MARGIN = 10  # percent of the best baseline's mistakes
+SLACK = 0.02  # of the documents: by so much, a good classifier may trail the words by bad luck
+LOAD = "from training import cross_validated, training_documents\n"
+
+
+def baselines(language):
+    """Name -> a function like the student's `train`."""
+
+    def majority(documents):
+        sizes = Counter(label for _, label in documents)
+        return lambda text: max(sorted(sizes), key=sizes.get)
+
+    def naive_bayes(ngrams):
+        tokenizer = Tokenizer(language, ngrams=ngrams)
+        return lambda documents: NaiveBayes(tokenizer=tokenizer).train(documents).classify
+
+    return {"majority": majority, "words": naive_bayes(1), "pairs": naive_bayes(2)}
+
+
+def needed(right, n, margin):
+    """Task -> how many of n labels must be right, from baseline -> how many it has right."""
+    first = min(n, max(right["majority"] + 1, math.ceil((right["majority"] + right["words"]) / 2)))
+    second = max(first, right["words"] - int(SLACK * n))
+    third = max(second, n - (n - max(right.values())) * (100 - margin) // 100)
+    return dict(zip(POINTS, (first, second, third), strict=True))
+
+
+def count_right(labels, documents):
+    return sum(label == true for label, (_, true) in zip(labels, documents, strict=True))
+
+
+class Contest(Assignment):
+    def __init__(self, corpus=None, test=None, language="en", margin=MARGIN):
+        given = library(without=["corpus/samples"])  # a sample may be the teacher's corpus
+        super().__init__("contest", given | {"training.py": HERE / "contest" / "training.py"}, 60)
+        self.corpus, self.test, self.language, self.margin = corpus, test, language, margin
+
+    @cached_property
+    def documents(self):
+        return divide(read_corpus(REVIEWS) if self.corpus is None else self.corpus, self.test)
+
+    @property
+    def stamp(self):
+        settings = json.dumps([self.documents.training, self.language, self.margin]).encode()
+        return f"# Corpus {hashlib.sha256(settings).hexdigest()[:8]}"
+
+    def given_files(self):
+        rows = [{"label": label, "text": text} for text, label in self.documents.training]
+        lines = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+        files = super().given_files() | {"training.jsonl": lines.encode()}
+        language = f'LANGUAGE = "{self.language}"'.encode()
+        return files | {"training.py": files["training.py"].replace(b'LANGUAGE = "en"', language)}
+
+    def starter(self):
+        return f"{self.stamp}: keep this line, which tells the marker.\n{super().starter()}"
+
+    def tasks(self, seed=None):
+        return super().tasks(seed) + (self.practice() if seed is None else self.final(seed))
+
+    def practice(self):
+        """The self-check has no hidden documents, so it cross-validates on the others."""
+        training = self.documents.training
+        right = {
+            name: count_right(cross_validated(train, training), training)
+            for name, train in baselines(self.language).items()
+        }
+        code = LOAD + "cross_validated(train, training_documents())"
+        return self.scored(f"{FOLDS} folds of the training documents", code, training, right)
+
+    def final(self, seed):
+        """The student's process gets the hidden texts, in an order that tells nothing."""
+        documents = list(self.documents.hidden)
+        random.Random(f"marking {seed}").shuffle(documents)
+        texts = [text for text, _ in documents]
+        code = LOAD + f"list(map(train(training_documents()), {texts}))"
+        return self.scored("the hidden documents", code, documents, self.hidden_right)
+
+    def scored(self, about, code, documents, right):
+        case = Case(about, code, repr([label for _, label in documents]))
+        needs = needed(right, len(documents), self.margin)
+        return [Task(name, POINTS[name], [case], needs=needs[name]) for name in POINTS]
+
+    @cached_property
+    def hidden_right(self):
+        """Baseline -> how many of the hidden documents it labels rightly."""
+        training, hidden, _ = self.documents
+        texts = [text for text, _ in hidden]
+        return {
+            name: count_right(map(train(training), texts), hidden)
+            for name, train in baselines(self.language).items()
+        }
+
+    def handout(self):
+        n = len(self.documents.hidden)
+        rows = {f"The baseline *{name}*": right for name, right in self.hidden_right.items()}
+        needs = needed(self.hidden_right, n, self.margin)
+        rows |= {f"Needed for `{name}`": right for name, right in needs.items()}
+        return (
+            f"{super().handout()}\n## The numbers for your corpus\n\n"
+            f"You have {len(self.documents.training)} documents, and {n} are hidden. "
+            f"The margin is {self.margin}%.\n\n"
+            "| On the hidden documents | Right | Accuracy |\n|---|--:|--:|\n"
+        ) + "".join(f"| {name} | {right} | {right / n:.1%} |\n" for name, right in rows.items())
+
+    def remarks(self):
+        """The sizes, the baselines, and whether full marks are known to be within reach."""
+        with self.given_folder() as given:
+            solution = self.read("solution.py").encode()
+            last = grade(self.final(""), solution, self.filename, given, PATIENT)[-1]
+        right = ", ".join(f"{name} {count}" for name, count in self.hidden_right.items())
+        training, hidden, dropped = self.documents
+        lines = [
+            f"{len(training)} documents to hand out, and {len(hidden)} hidden",
+            f"The baselines get right: {right}",
+            f"The reference solution: {last.report} for full marks",
+        ]
+        if dropped:
+            lines.append(f"Not hidden, since training has the same text: {dropped}")
+        if not last.points:
+            lines.append("Full marks may be out of reach: try it yourself, or lower --margin")
+        return lines

@@ -1,0 +1,50 @@
+"""The command line's options for a contest on the teacher's own corpus."""
+
+from argparse import Namespace
+
+from examples.assignments.contest.contest import MARGIN, REVIEWS, Contest
+from naivebayes import NaiveBayesError
+from naivebayes.cli.corpus_options import add_text_arguments, open_corpus
+from naivebayes.tokenizer import LANGUAGES
+
+OPTIONS = (
+    "corpus test margin language label_column classes encoding strip_html text_column separator"
+)
+
+
+def add_arguments(parser):
+    group = parser.add_argument_group("for contest; give every command the same")
+    group.add_argument("--corpus", help="your labelled documents; without --test, half are hidden")
+    group.add_argument("--test", metavar="CORPUS", help="your hidden test set")
+    group.add_argument(
+        "--margin",
+        type=int,
+        metavar="PERCENT",
+        help=f"full marks need this much fewer mistakes than the best baseline (default: {MARGIN})",
+    )
+    group.add_argument("--language", choices=LANGUAGES, help="the language of the text")
+    group.add_argument("--label-column", metavar="COLUMN", help="a name, or a number from 1")
+    group.add_argument("--classes", metavar="A,B", help="keep only these classes")
+    add_text_arguments(group)
+
+
+def own_contest(args):
+    """The contest that the options describe; None if there are no such options."""
+    values = {name: vars(args)[name] for name in OPTIONS.split()}
+    used = [name for name, value in values.items() if value is not None and value is not False]
+    if not used:
+        return None
+    if args.assignment != "contest":
+        raise NaiveBayesError(f"--{used[0].replace('_', '-')} is for contest only; leave it out")
+    if args.corpus is None and used != ["margin"]:
+        raise NaiveBayesError("these options are for a corpus of your own; name it with --corpus")
+    margin = MARGIN if args.margin is None else args.margin
+    if not 0 <= margin <= 100:
+        raise NaiveBayesError(f"--margin is a percentage; give 0 to 100, not {margin}")
+
+    def read(path):
+        return open_corpus(Namespace(**vars(args) | {"corpus": path}))
+
+    corpus = read(REVIEWS if args.corpus is None else args.corpus)
+    test = None if args.test is None else read(args.test)
+    return Contest(corpus, test, corpus.language, margin)

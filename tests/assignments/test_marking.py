@@ -1,0 +1,157 @@
+"""Marking takes a class's work as it arrives, and gives one row to each student."""
+
+import os
+import zipfile
+
+import pytest
+from assignments.students import ROOT, changed, marks, zipped
+
+from examples.assignments import handed_in
+from examples.assignments.assignment import write_files
+from examples.assignments.catalogue import ASSIGNMENTS
+from examples.assignments.class_list import by_student, class_files
+
+RIGHT = ASSIGNMENTS["bernoulli"].read("solution.py").encode()
+WRONG = changed("bernoulli", " - math.log(1 - P)", "").encode()
+
+
+def chosen(files, tmp_path):
+    """Student -> the work that would be marked, or why none is."""
+    (tmp_path / "class.zip").write_bytes(files if isinstance(files, bytes) else zipped(files))
+    found = {}
+    with class_files(tmp_path / "class.zip") as files:
+        for student, own in by_student(files, "bernoulli.py")[0].items():
+            try:
+                found[student] = handed_in.work_in(own, "bernoulli.py", ["news.py"], "")[0]
+            except handed_in.Unusable as error:
+                found[student] = str(error)
+    return found
+
+
+def test_marking_a_folder(tmp_path, capsys):
+    files = {
+        "öğrenci 1.py": RIGHT,
+        "=1+1/work/bernoulli.py": WRONG,
+        "=1+1/__MACOSX/bernoulli.py": b"",
+        "idle/bernoulli.py": ASSIGNMENTS["bernoulli"].starter().encode(),
+        "damaged.zip": b"",
+        "twice/a/bernoulli.py": RIGHT,
+        "twice/b/bernoulli.py": WRONG,
+        ".DS_Store": b"",
+    }
+    write_files(files, tmp_path / "in")
+    (tmp_path / "in" / "empty").mkdir()
+    header, *rows = marks("bernoulli", tmp_path / "in", tmp_path / "marks.csv")
+    assert (header[0], header[4], header[-2]) == ("student", "prepare (2)", "total (10)")
+    assert {row[0]: " ".join(row[1:-1]) for row in rows} == {
+        "'=1+1": "2 2 3 0 1 8",
+        "öğrenci 1": "2 2 3 2 1 10",
+        **dict.fromkeys(["idle", "empty", "damaged", "twice"], "0 0 0 0 0 0"),
+    }
+    assert rows[0][-1].startswith("prepare: ")
+    assert capsys.readouterr().out.count("NOT RUN") == 3
+    with pytest.raises(SystemExit, match="name a new file"):
+        marks("bernoulli", tmp_path / "in", tmp_path / "marks.csv")
+
+
+def test_marking_canvas_s_zip(tmp_path):
+    files = {
+        "student1_LATE_11_901_bernoulli-1.py": RIGHT,
+        "student1_LATE_11_902_answers.pdf": b"%PDF",
+        "student1_12_903_bernoulli.py": WRONG,
+    }
+    (tmp_path / "class.zip").write_bytes(zipped(files))
+    _, late, punctual = marks("bernoulli", tmp_path / "class.zip", tmp_path / "marks.csv")
+    assert (late[0], late[-2:]) == ("student1_11", ["10", "LATE"])
+    assert (punctual[0], punctual[-2]) == ("student1_12", "8") and "LATE" not in punctual[-1]
+
+
+WHOLE_FOLDER = {"w/bernoulli.py": RIGHT, "w/check.py": b"", "__MACOSX/w/._bernoulli.py": b"?"}
+LAYOUTS = {
+    "Moodle": {
+        "Öğrenci Bir_1_assignsubmission_file_/bernoulli.py": RIGHT,
+        "Öğrenci Bir_1_assignsubmission_onlinetext_/onlinetext.html": b"",
+        "B_2_assignsubmission_file_/bernoulli (1).py": RIGHT,
+        "B_2_assignsubmission_file_/test_bernoulli.py": b"",
+        "B_3_assignsubmission_file/work.zip": zipped(WHOLE_FOLDER),
+    },
+    "Moodle, without folders": {
+        "Öğrenci Bir_1_assignsubmission_file_Bernoulli.PY": RIGHT,
+        "B_2_assignsubmission_file_homework.py": RIGHT,
+        "B_2_assignsubmission_file_news.py": b"",
+        "B_3_assignsubmission_file_a.zip": zipped({"b.zip": zipped(WHOLE_FOLDER)}),
+    },
+    "Canvas": {
+        "Öğrenci Bir_1_70_bernoulli-2.py": RIGHT,
+        "Öğrenci Bir_1_71_1_2_notes.txt": b"",
+        "B_LATE_2_72_work.zip": zipped(WHOLE_FOLDER),
+        "B_3_73_bernoulli.py.txt": RIGHT,
+        "B_3_74_damaged.zip": b"PK",
+        "B_3_text.html": b"",
+    },
+    "a folder, zipped on Windows": {
+        "class\\Öğrenci Bir_1.py": RIGHT,
+        "class\\B_2\\bernoulli.py": RIGHT,
+        "class\\B_2\\copy\\bernoulli.py": RIGHT,
+        "class\\B_3.zip": zipped(WHOLE_FOLDER),
+    },
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_student_s_work_is_found(layout, tmp_path):
+    assert chosen(LAYOUTS[layout], tmp_path) == dict.fromkeys(
+        ["Öğrenci Bir_1", "B_2", "B_3"], RIGHT
+    )
+
+
+@pytest.mark.parametrize(
+    ("names", "students"),
+    [
+        (["cs_101_1_a.py", "cs_101_2_b.py"], ["cs_101_1_a", "cs_101_2_b"]),
+        (["anon_x1_5_bernoulli.py", "LATE_anon_y2_6_bernoulli.py"], ["anon_x1", "anon_y2"]),
+        (["A_1_assignsubmission_file_/bernoulli.py"], ["A_1"]),
+        (["check.py", "bernoulli (1).py"], ["bernoulli (1)", "check"]),
+    ],
+)
+def test_students_are_neither_merged_nor_misnamed(names, students, tmp_path):
+    assert chosen(dict.fromkeys(names, RIGHT), tmp_path) == dict.fromkeys(students, RIGHT)
+
+
+def test_utf_8_names_in_a_zip_that_does_not_say_so(tmp_path):
+    archive = zipped({"XXXX.py": RIGHT}).replace(b"XXXX", "öğ".encode())
+    assert chosen(archive, tmp_path) == {"öğ": RIGHT}
+
+
+def test_a_choice_between_versions_is_noted(tmp_path):
+    write_files({"bernoulli.py": WRONG, "bernoulli (1).py": RIGHT}, tmp_path)
+    work, (note,) = handed_in.work_in(handed_in.folder_files(tmp_path), "bernoulli.py", [], "")
+    assert work == WRONG and "bernoulli (1).py" in note
+
+
+def test_a_zip_writes_nothing_and_is_read_only_up_to_the_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(handed_in, "MEGABYTES", 1)
+    monkeypatch.chdir(tmp_path)
+    large = b"#" * 2**21
+    files = {
+        "climbs.zip": zipped({"../bernoulli.py": RIGHT, f"{tmp_path}/left.txt": b""}),
+        "large file.zip": zipped({"bernoulli.py": large}),
+        "large zip.zip": zipped({"bernoulli.py": RIGHT, "data": large}, zipfile.ZIP_STORED),
+        "large data.zip": zipped({"bernoulli.py": RIGHT, "data": large}),
+    }
+    found = chosen(files, tmp_path)
+    assert found["climbs"] == found["large data"] == RIGHT
+    assert "1 MB" in found["large file"] and "1 MB" in found["large zip"]
+    assert os.listdir(tmp_path) == ["class.zip"] and not (tmp_path.parent / "bernoulli.py").exists()
+
+
+def test_the_wrong_folder_is_refused(tmp_path, handed_out):
+    wrong = {
+        tmp_path: "empty",
+        tmp_path / "no": "not a folder",
+        ROOT / "LICENSE": "not a folder",
+        handed_out("turkish"): "one student",
+    }
+    for folder, said in wrong.items():
+        with pytest.raises(SystemExit, match=said):
+            marks("turkish", folder, tmp_path / "marks.csv")
