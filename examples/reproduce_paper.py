@@ -3,7 +3,7 @@
     python -m examples.reproduce_paper --corpora FOLDER
 
 The protocol is the paper's: ten stratified random splits of each size, and the terms that are in
-more than two documents of the whole corpus. It takes about an hour on two cores; --quick, seconds.
+more than two documents of the whole corpus. It takes over an hour on two cores; --quick, seconds.
 """
 
 from examples import divide_by_documents
