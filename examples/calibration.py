@@ -30,6 +30,10 @@ def calibration_error(found):
     return sum(abs(sure - right) * n for sure, right, n in found) / sum(n for *_, n in found)
 
 
+def last_words(pairs, n):
+    return [(" ".join(text.split()[-n:]), label) for text, label in pairs]
+
+
 def reliability_plot(before, after, title, fewest):
     """A bin of fewer documents than `fewest` says little, and is left out."""
     curves = {"can be believed": [(0, 0), (100, 100)]}
@@ -43,6 +47,7 @@ def reliability_plot(before, after, title, fewest):
 def main():
     args = real_corpora.arguments(__doc__).parse_args()
     rows = [["Corpus", "Method", "Accuracy", "Error before", "Error after", "Labels changed", "s"]]
+    short = [["Corpus", "Method", "3 words: before", "after", "20 words: before", "after"]]
     for name in CORPORA:
         documents, tokenizer = real_corpora.load(name, args)
         training, rest = real_corpora.divide(documents, 60)
@@ -56,10 +61,14 @@ def main():
             changed = sum(model.classify(t) != calibrated.classify(t) for t, _ in test)
             figures = [f"{x:.1f}" for x in (accuracy, *map(calibration_error, (before, after)))]
             rows.append([name, method, *figures, changed, f"{calibrated.calibration:.1f}"])
+            texts = [last_words(test, n) for n in (3, 20)]
+            errors = [calibration_error(bins(m, t)) for t in texts for m in (model, calibrated)]
+            short.append([name, method, *(f"{error:.1f}" for error in errors)])
             if (name, method) == (CORPORA[0], METHODS[0]):
                 plot = reliability_plot(before, after, f"{name}, {method}", fewest=20)
                 real_corpora.write(args, "reliability.svg", plot)
-        real_corpora.write_table(args, "calibration", rows, "llr")
+    real_corpora.write_table(args, "calibration", rows, "llr")
+    real_corpora.write_table(args, "calibration-short", short, "llr")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,8 @@ from examples.real_corpora import arguments, load, remembered, write_table
 from naivebayes.counts import Needs
 from naivebayes.evaluation import stratified_split
 from naivebayes.evaluation.metrics import accuracy
-from naivebayes.evaluation.trial import Terms, Trial, count, tokenize_all
+from naivebayes.evaluation.trial import Trial, count, tokenize_all
+from naivebayes.settings import Settings
 from naivebayes.smoothing import JelinekMercer, Laplace, LinearDiscounting
 from naivebayes.vocabulary import common_terms
 
@@ -51,17 +52,17 @@ ROWS = {
 def measure(args):
     """(row, size) -> accuracies, on the splits of reproduce_paper.py."""
     documents = tokenize_all(*load("20 Newsgroups", args))
-    terms = Terms(of_corpus=common_terms(count(documents, Needs(containing=True)), 3))
+    terms = common_terms(count(documents, Needs(containing=True)), 3)
     accuracies = {(row, size): [] for row in ROWS for size in SIZES}
     for size in SIZES:
         for repeat in range(2 if args.quick else 10):
             split = stratified_split([label for _, label in documents], size, f"0/{repeat}")
-            trial = Trial(documents, split, terms, [])
+            trial = Trial(documents, split, [Settings()], terms)
             sizes = [c.documents for _, c in sorted(trial.counts.classes.items())]
             for row, method in ROWS.items():
                 if row[1] == "documents":
                     method = DividedByDocuments(method, sizes)
-                predicted = trial.predict("multinomial", method, None)
+                predicted = trial.predict(Settings(smoothing=method))
                 accuracies[row, size].append(100 * accuracy(trial.gold, predicted))
     return accuracies
 

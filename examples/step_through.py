@@ -9,6 +9,6 @@ from naivebayes import NaiveBayes
 
 model = NaiveBayes()
 # Do not stop inside Python's own Counter, or in the checks on our input.
-debugger = pdb.Pdb(skip=["collections*", "abc", "naivebayes.support.*"])
+debugger = pdb.Pdb(skip=["collections*", "abc", "naivebayes.checks.*"])
 debugger.runcall(model.train, [("tea tea milk", "drink"), ("rain wind", "weather")])
 print(debugger.runcall(model.classify, "Tea in the rain? Tea!"))

@@ -13,18 +13,18 @@ from copy import copy
 from dataclasses import replace
 
 from naivebayes import storage
+from naivebayes.checks.documents import Pairs, checked, paired, place_of, several, tokenize
 from naivebayes.counts import ClassCounts, Counts, Label
 from naivebayes.errors import NaiveBayesError, check_whole
 from naivebayes.events import EVENT_MODELS, EventModel
 from naivebayes.events.estimates import estimates
 from naivebayes.explain import Explanation, explain, top_terms
-from naivebayes.priors import Priors, weights
-from naivebayes.scores import evidence_count, posteriors, winner
+from naivebayes.priors import Priors, check_each_has_a_weight, weights
+from naivebayes.scores import calibration_scale, evidence_count, posteriors, winner
+from naivebayes.settings import Settings
 from naivebayes.smoothing.laplace import Laplace
 from naivebayes.smoothing.method import Smoothing
-from naivebayes.support.checks import Pairs, check_counts, checked, paired, several, tokenize
 from naivebayes.support.files import FilePath
-from naivebayes.support.settings import Settings
 from naivebayes.tokenizer import DEFAULT, Text, Tokenize
 from naivebayes.vocabulary import choose_terms
 
@@ -53,8 +53,8 @@ class NaiveBayes:
         tokenizer = DEFAULT if tokenizer is None else tokenizer
         self._settings = Settings(event_model, smoothing, tokenizer, min_df, max_terms, priors)
         self._counts = Counts()  # all that training remembers
-        self._made: EventModel | None = None  # from the counts, when it is first needed
-        self._frozen: Set[str] | None = None  # likewise: the vocabulary, as callers get it
+        self._cached_event_model: EventModel | None = None  # built when it is first needed
+        self._cached_vocabulary: Set[str] | None = None  # the frozen set that callers get
 
     def train(self, pairs: Pairs) -> "NaiveBayes":
         """Add (text, label) pairs to the counts. If one of them fails, none is added."""
@@ -64,77 +64,85 @@ class NaiveBayes:
             if label not in new:
                 new[label] = ClassCounts(self._settings.needs)
             new[label].add(tokens)
+        if isinstance(self._settings.priors, dict):
+            check_each_has_a_weight(self._settings.priors, [*{*self.labels, *new}])
+        self._cached_event_model = self._cached_vocabulary = None
         self._counts.merge(new)
-        self._made = self._frozen = None
         return self
 
     def classify(self, text: Text) -> Label:
         """The most probable label. A tie goes to the label that sorts first."""
-        tokens = tokenize(text, self._settings.tokenizer)
-        scorer = self._scorer()
-        scores = scorer.log_scores(tokens)
-        return scorer.labels[winner(scores)]
+        scores = self.log_scores(text)
+        return list(scores)[winner(list(scores.values()))]
 
     def log_scores(self, text: Text) -> dict[Label, float]:
         """Label -> ln P(c) + ln P(d|c), up to a constant. The sum is in the event model's file."""
-        scores = self._scorer().log_scores(tokenize(text, self.tokenizer))
-        return dict(zip(self.labels, scores, strict=True))
+        tokens = tokenize(text, self._settings.tokenizer)
+        event_model = self._event_model()
+        scores = event_model.log_scores(tokens)
+        return dict(zip(event_model.labels, scores, strict=True))
 
     def term_probability(self, term: str, label: Label) -> float:
         """P(term|label). The formula itself is in the smoothing method's file."""
-        scorer = self._scorer()
-        if term not in scorer.vocabulary:
+        event_model = self._event_model()
+        if term not in event_model.vocabulary:
             raise NaiveBayesError(
                 f"{term!r} is not in the vocabulary; give a term of the training documents, "
                 "as the tokenizer spells it (in lower case, for Tokenizer)"
             )
-        return estimates(term, scorer.classes)[self._place(label)]
+        return estimates(term, event_model.classes)[place_of(label, event_model.labels)]
 
-    def _scorer(self) -> EventModel:
-        """The event model, on the counts as they are now."""
-        if self._made is None:
+    def _log_priors(self) -> list[float]:
+        """ln P(c) for each class. P(c) is the class's share of the training documents."""
+        sizes = [c.documents for _, c in sorted(self._counts.classes.items())]
+        if self._settings.priors is not None:  # the caller gave weights in place of the sizes
+            sizes = weights(self._settings.priors, self.labels)
+        total = sum(sizes)
+        return [math.log(size / total) for size in sizes]
+
+    def _event_model(self) -> EventModel:
+        """The event model, such as events/multinomial.py, on the counts as they are now."""
+        if self._cached_event_model is None:
             settings, counts = self._settings, self._counts
             if settings.min_df > 1 or settings.max_terms is not None:
                 counts = choose_terms(counts, settings.min_df, settings.max_terms)
-            self._made = make_scorer(
-                counts, settings.event_model, settings.smoothing, settings.priors
-            )
-        return self._made
+            counts.check()
+            kind = EVENT_MODELS[settings.event_model]
+            self._cached_event_model = kind(counts, settings.smoothing, self._log_priors())
+        return self._cached_event_model
 
     # That was the algorithm. The rest are other ways to ask.
 
     def probabilities(self, text: Text) -> dict[Label, float]:
         """Label -> P(c|d)."""
         tokens = tokenize(text, self.tokenizer)
-        shares = posteriors(self._scorer().log_scores(tokens), self._scale(tokens))
+        shares = posteriors(self._event_model().log_scores(tokens), self._scale(tokens))
         return dict(zip(self.labels, shares, strict=True))
 
     def explain(self, text: Text, top: int | None = None) -> Explanation:
         """The calculation for one document: whole, or for its `top` strongest terms. Print it."""
         tokens = tokenize(text, self.tokenizer)
         return explain(
-            self._scorer(), self._settings, self._sizes(), tokens, top, self._scale(tokens)
+            self._event_model(), self._settings, self._sizes(), tokens, top, self._scale(tokens)
         )
 
     def top_terms(self, label: Label, n: int = 10) -> list[tuple[str, float]]:
         """The n (term, log ratio) pairs that most favour the label over the other classes."""
         check_whole("n", n, 0)
-        return top_terms(self._scorer(), self._sizes(), self._place(label))[:n]
+        return top_terms(self._event_model(), self._sizes(), place_of(label, self.labels))[:n]
 
     def known_terms(self, text: Text) -> list[str]:
         """The text's tokens that are in the vocabulary. The others are ignored."""
-        vocabulary = self._scorer().vocabulary
+        vocabulary = self._event_model().vocabulary
         return [token for token in tokenize(text, self.tokenizer) if token in vocabulary]
 
     def fit(self, texts: Iterable[Text], labels: Iterable[Label]) -> "NaiveBayes":
         """Like `train`, but from two lists, and forgetting all earlier training."""
         settings = replace(self._settings, calibration=None)
-        fresh = NaiveBayes._made_of(settings, Counts()).train(paired(texts, labels))
-        if settings.priors is not None:
-            weights(
-                settings.priors, fresh.labels
-            )  # no more classes will come, so the priors must fit these
-        self._settings, self._counts, self._made, self._frozen = settings, fresh._counts, None, None
+        fresh = model_from(settings).train(paired(texts, labels))
+        if settings.priors is not None:  # no more classes will come, so the priors must fit these
+            weights(settings.priors, fresh.labels)
+        vars(self).update(vars(fresh))
         return self
 
     def predict(self, texts: Iterable[Text]) -> list[Label]:
@@ -150,9 +158,11 @@ class NaiveBayes:
         cls, path: FilePath, smoothing: Smoothing | None = None, tokenizer: Tokenize | None = None
     ) -> "NaiveBayes":
         """Read a saved model. A file holds no code: pass your own method or tokenizer again."""
-        return cls._made_of(*storage.load(path, smoothing, tokenizer))
+        model = cls()
+        model._settings, model._counts = storage.load(path, smoothing, tokenizer)
+        return model
 
-    # To read, not to change. The settings decide what is counted, so new ones need a new model.
+    # These are read-only. The settings decide what is counted, so new ones need a new model.
 
     @property
     def labels(self) -> list[Label]:
@@ -160,8 +170,9 @@ class NaiveBayes:
 
     @property
     def vocabulary(self) -> Set[str]:
-        self._frozen = self._frozen or frozenset(self._scorer().vocabulary)
-        return self._frozen
+        if self._cached_vocabulary is None:
+            self._cached_vocabulary = frozenset(self._event_model().vocabulary)
+        return self._cached_vocabulary
 
     @property
     def counts(self) -> Mapping[Label, ClassCounts]:
@@ -201,35 +212,36 @@ class NaiveBayes:
             f"min_df={self.min_df}, max_terms={self.max_terms}, priors={self.priors!r})"
         )
 
-    @classmethod
-    def _made_of(cls, settings: Settings, counts: Counts) -> "NaiveBayes":
-        model = cls()
-        model._settings, model._counts = settings, counts
-        return model
+    def __copy__(self) -> "NaiveBayes":
+        """A copy gets counts of its own, so that training it leaves the original as it was."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _counts=self._counts.copy(), _cached_event_model=None)
+        return twin
 
     def _scale(self, tokens: list[str]) -> float:
         """What calibration multiplies this document's scores by."""
         if self.calibration is None:
             return 1
-        scorer = self._scorer()
-        return self.calibration / evidence_count(tokens, scorer.vocabulary, scorer.counts_once)
+        event_model = self._event_model()
+        n = evidence_count(tokens, event_model.vocabulary, event_model.counts_once)
+        return calibration_scale(self.calibration, n)
 
     def _sizes(self) -> list[float]:
         return [self.counts[label].documents for label in self.labels]
 
-    def _place(self, label: Label) -> int:
-        if label not in self.labels:
-            raise NaiveBayesError(f"unknown label {label!r}; the labels are {self.labels}")
-        return self.labels.index(label)
+
+# For the rest of the package, which builds models and takes them apart: compare, tuning and EM.
 
 
-def make_scorer(
-    counts: Counts, event_model: str, smoothing: Smoothing, priors: Priors = None
-) -> EventModel:
-    """From counts to a classifier: the one way, for NaiveBayes, compare, tuning and EM alike."""
-    check_counts(counts)
-    sizes = [counts.classes[label].documents for label in sorted(counts.classes)]
-    if priors is not None:
-        sizes = weights(priors, sorted(counts.classes))
-    log_priors = [math.log(size / sum(sizes)) for size in sizes]  # ln P(c): its share of documents
-    return EVENT_MODELS[event_model](counts, smoothing, log_priors)
+def model_from(settings: Settings, counts: Counts | None = None) -> NaiveBayes:
+    model = NaiveBayes()
+    model._settings, model._counts = settings, counts or Counts()
+    return model
+
+
+def settings_of(model: NaiveBayes) -> Settings:
+    return model._settings
+
+
+def event_model_of(model: NaiveBayes) -> EventModel:
+    return model._event_model()

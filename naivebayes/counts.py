@@ -1,4 +1,4 @@
-"""Training is counting. A class keeps a dict or two, and its documents can be forgotten.
+"""Training is counting. A class keeps one or two dicts of counts, and not its documents.
 
     >>> A = ClassCounts(Needs(occurrences=True, containing=True))
     >>> A.add(["tea", "tea", "milk"])
@@ -66,8 +66,24 @@ class ClassCounts:
         self.kept += kept
         return self
 
-    def merge(self, other: "ClassCounts") -> None:
-        self.include(other.documents, other._occurrences, other._containing, other.kept)
+    def plus(self, other: "ClassCounts") -> "ClassCounts":
+        """The sums of the two. To save time, its tallies hold only the terms of `other`."""
+        sums = ClassCounts(self.needs)
+        sums.documents = self.documents + other.documents
+        sums.tokens, sums.presences = self.tokens + other.tokens, self.presences + other.presences
+        sums._occurrences.update(
+            {w: self._occurrences[w] + r for w, r in other._occurrences.items()}
+        )
+        sums._containing.update({w: self._containing[w] + r for w, r in other._containing.items()})
+        sums.kept = self.kept + other.kept
+        return sums
+
+    def overwrite(self, sums: "ClassCounts") -> None:
+        """Take over the result of `plus`. To do this twice is the same as to do it once."""
+        self.documents, self.tokens, self.presences = sums.documents, sums.tokens, sums.presences
+        dict.update(self._occurrences, sums._occurrences)  # Counter's own update would add
+        dict.update(self._containing, sums._containing)
+        self.kept = sums.kept
 
     def within(self, vocabulary: Set[str]) -> "ClassCounts":
         """A copy, as if there were no other terms."""
@@ -102,17 +118,48 @@ class Counts:
     vocabulary: set[str] = field(default_factory=set)
 
     def merge(self, classes: Mapping[Label, ClassCounts]) -> "Counts":
-        for label, new in classes.items():
-            self.vocabulary.update(new._occurrences or new._containing)
-            if label in self.classes:
-                self.classes[label].merge(new)
-            else:
-                self.classes[label] = new
+        """Add these counts: all of them or, if Ctrl-C comes early enough, none."""
+        sums = {
+            label: self.classes[label].plus(new) if label in self.classes else new
+            for label, new in classes.items()
+        }
+        try:
+            self._overwrite(sums)
+        except BaseException:  # Ctrl-C: finish first, or only some of the classes would change
+            self._overwrite(sums)
+            raise
         return self
+
+    def _overwrite(self, classes: Mapping[Label, ClassCounts]) -> None:
+        for label, sums in classes.items():
+            self.vocabulary.update(sums._occurrences or sums._containing)
+            if label in self.classes:
+                self.classes[label].overwrite(sums)
+            else:
+                self.classes[label] = sums
+
+    def copy(self) -> "Counts":
+        return self.within(set(self.vocabulary))
 
     def within(self, vocabulary: set[str]) -> "Counts":
         classes = {label: counts.within(vocabulary) for label, counts in self.classes.items()}
         return Counts(classes, vocabulary)
+
+    def check(self) -> None:
+        """Refuse counts that no result can come from."""
+        if not self.classes:
+            raise NaiveBayesError(
+                "the model is not trained; call train with (text, label) pairs first"
+            )
+        if len(self.classes) == 1:
+            raise NaiveBayesError(
+                f"the training documents are all of one class, {min(self.classes)!r}; "
+                "train on at least two classes"
+            )
+        if not self.vocabulary:
+            raise NaiveBayesError(
+                "the training documents hold no tokens; check the text and tokenizer"
+            )
 
 
 class TermCounts:
@@ -137,7 +184,7 @@ class TermCounts:
         self.V = len(collection.vocabulary)
         self.collection = collection
         self.documents = kept  # for a method with `needs_documents`
-        self.fallbacks: dict[str, set[str]] = {}  # reason -> the terms that it befell
+        self.fallbacks: dict[str, set[str]] = {}  # reason -> the terms that needed the fallback
 
     def r(self, term: str) -> float:
         return self.seen.get(term, 0)

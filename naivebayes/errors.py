@@ -27,6 +27,7 @@ def check_number(
     name: str, value: object, low: float, high: float = math.inf, *, strict: bool = False
 ) -> None:
     """Refuse all but a finite number from low to high. `strict` excludes the two ends."""
+    check_not_huge(name, value)
     if isinstance(value, numbers.Real) and not isinstance(value, bool):
         x = float(value)
         if math.isfinite(x) and (low < x < high if strict else low <= x <= high):
@@ -38,5 +39,12 @@ def check_number(
 
 def check_whole(name: str, value: object, low: int) -> None:
     """Refuse all but a whole number of at least `low`."""
+    check_not_huge(name, value)
     if not isinstance(value, numbers.Integral) or isinstance(value, bool) or int(value) < low:
         raise NaiveBayesError(f"{name} must be a whole number, {low} or more, not {value!r}")
+
+
+def check_not_huge(name: str, value: object) -> None:
+    """Python's whole numbers and fractions have no limit, but floats do."""
+    if isinstance(value, numbers.Rational) and abs(math.trunc(value)) > 10**308:
+        raise NaiveBayesError(f"{name} has over 300 digits; give a smaller number")

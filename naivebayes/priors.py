@@ -12,10 +12,10 @@ P(c) is the class's weight, divided by the sum of the weights.
 import numbers
 from collections.abc import Mapping, Sequence
 
-from naivebayes.corpus.labels import Spellings
+from naivebayes.checks.documents import plain_label
+from naivebayes.checks.labels import Spellings
 from naivebayes.counts import Label
-from naivebayes.errors import NaiveBayesError
-from naivebayes.support.checks import plain_label
+from naivebayes.errors import NaiveBayesError, check_not_huge
 
 Priors = str | Mapping[Label, float] | None  # "uniform", or label -> weight; None for the shares
 
@@ -34,12 +34,20 @@ def weights(priors: str | Mapping[Label, float], labels: Sequence[Label]) -> lis
     return [given[label] for label in labels]
 
 
-def checked_priors(priors: object, event_model: str) -> Priors:
+def check_each_has_a_weight(priors: Mapping[Label, float], labels: Sequence[Label]) -> None:
+    """A class that is missing may still be trained, but a missing weight can never be added."""
+    known = Spellings(labels)
+    if lacking := set(labels) - {known.find(label) for label in priors}:
+        raise NaiveBayesError(
+            f"the priors are for {list(priors)}, and have no weight for {sorted(lacking)}; "
+            "leave those documents out, or make a model with one weight for each class"
+        )
+
+
+def checked_priors(priors: object) -> Priors:
     """The priors as a model keeps them: a copy, so that the caller's dict may change."""
     if priors is None:
         return None
-    if event_model == "complement":
-        raise NaiveBayesError("the complement model has no prior; leave priors out")
     if isinstance(priors, str) and priors == "uniform":
         return priors
     if not isinstance(priors, Mapping) or not priors:
@@ -47,6 +55,7 @@ def checked_priors(priors: object, event_model: str) -> Priors:
             f"priors must be 'uniform' or a dict like {{'ham': 9, 'spam': 1}}, not {priors!r:.60}"
         )
     for label, weight in priors.items():
+        check_not_huge(f"the weight of {label!r}", weight)
         if not (isinstance(weight, numbers.Real) and 1e-100 <= float(weight) <= 1e100):
             allowed = "a number above 0, from 1e-100 to 1e100"
             raise NaiveBayesError(f"the weight of {label!r} must be {allowed}, not {weight!r}")

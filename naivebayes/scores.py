@@ -54,6 +54,11 @@ def posteriors(scores: Row, scale: float = 1) -> list[float]:
     return [numerator / denominator for numerator in numerators]
 
 
+def calibration_scale(s: float, n: int) -> float:
+    """min(1, s / n), for a document with n known terms: see evaluation/calibration.py."""
+    return 1 if n <= s else s / n
+
+
 def evidence_count(tokens: list[str], vocabulary: Set[str], counts_once: bool) -> int:
-    """The n of calibration: the known terms, as the event model counts them; at least 1."""
-    return sum(term in vocabulary for term in (set(tokens) if counts_once else tokens)) or 1
+    """The n of calibration: the known terms, as the event model counts them."""
+    return sum(term in vocabulary for term in (set(tokens) if counts_once else tokens))

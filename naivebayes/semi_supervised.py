@@ -24,12 +24,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from naivebayes import smoothing
-from naivebayes.classifier import NaiveBayes
+from naivebayes.checks.documents import several, tokenize
+from naivebayes.classifier import NaiveBayes, event_model_of, model_from, settings_of
 from naivebayes.counts import ClassCounts, Counts, Tally, added
 from naivebayes.errors import NaiveBayesError, check_whole
 from naivebayes.scores import Row, posteriors
 from naivebayes.smoothing.method import needs_documents
-from naivebayes.support.checks import several, tokenize
 
 Index = Mapping[str, Sequence[int]]  # term -> for each time that it counts, its document's number
 
@@ -57,11 +57,11 @@ def expectation_maximization(
         raise NaiveBayesError("there are no unlabelled texts to learn from; give at least one")
     index = where_terms_are(documents, model)
 
-    current, settings = model, replace(model._settings, calibration=None)
+    current, settings = model, replace(settings_of(model), calibration=None)
     for _ in range(rounds):
-        scorer = current._scorer()
-        weights = [posteriors(scorer.log_scores(tokens)) for tokens in documents]  # E step
-        current = NaiveBayes._made_of(settings, recount(model, index, weights))  # M step
+        event_model = event_model_of(current)
+        weights = [posteriors(event_model.log_scores(tokens)) for tokens in documents]  # E step
+        current = model_from(settings, recount(model, index, weights))  # M step
     return current
 
 
@@ -81,7 +81,7 @@ def where_terms_are(documents: Sequence[Sequence[str]], model: NaiveBayes) -> In
 
 def recount(model: NaiveBayes, index: Index, weights: Sequence[Row]) -> Counts:
     """The model's counts, plus a share weights[d][c] of each document d in each class c."""
-    needs = model._settings.needs
+    needs = settings_of(model).needs
     once = {term: list(set(numbers)) for term, numbers in index.items() if needs.containing}
     occurrences = weighted_tallies(index if needs.occurrences else {}, weights)
     containing = weighted_tallies(once, weights)
@@ -89,8 +89,7 @@ def recount(model: NaiveBayes, index: Index, weights: Sequence[Row]) -> Counts:
     classes = {}
     for c, label in enumerate(model.labels):
         classes[label] = ClassCounts(needs).include(sizes[c], occurrences[c], containing[c])
-        classes[label].merge(model.counts[label])
-    return Counts().merge(classes)
+    return Counts().merge(classes).merge(model.counts)
 
 
 def weighted_tallies(index: Index, weights: Sequence[Row]) -> Sequence[Tally]:

@@ -17,10 +17,10 @@ from typing import Any, NamedTuple
 
 from naivebayes.errors import NaiveBayesError, check_choice
 from naivebayes.events import EVENT_MODELS
+from naivebayes.settings import check_pair
 from naivebayes.smoothing import METHODS
 from naivebayes.smoothing.method import Smoothing
-from naivebayes.support.method_file import class_in_file
-from naivebayes.support.settings import check_pair
+from naivebayes.support.python_file import run_file
 
 
 class Spec(NamedTuple):
@@ -72,6 +72,26 @@ def split_spec(text: str) -> tuple[str, dict[str, str]]:
             )
         values[parameter] = value
     return name, values
+
+
+def class_in_file(path: str, name: str | None) -> type:
+    """The smoothing method that a student's file defines."""
+    module = run_file(path)
+    classes = [c for c in vars(module).values() if isinstance(c, type)]
+    own = [c for c in classes if c.__module__ == module.__name__]
+    methods = {c.__name__: c for c in own if hasattr(c, "probability") or hasattr(c, "fit")}
+    if not methods:
+        raise NaiveBayesError(f"{path} needs a class with a probability(self, term, counts) method")
+    fitters = [name for name in methods if hasattr(methods[name], "fit")]
+    if name is None and len(fitters) == 1:  # the others are what its `fit` returns
+        name = fitters[0]
+    if name is None and len(methods) > 1:
+        raise NaiveBayesError(
+            f"{path} defines {' and '.join(methods)}; choose one, as in {path}:class={min(methods)}"
+        )
+    name = min(methods) if name is None else name
+    check_choice("class", name, methods)
+    return methods[name]
 
 
 def makers_of(method_class: type, values: Mapping[str, str]) -> list[Callable[[], Any]]:

@@ -13,3 +13,8 @@ def corpora():
     if not folder:
         pytest.skip("needs the real corpora: set NAIVEBAYES_CORPORA to their folder")
     return Path(folder).resolve()
+
+
+def pytest_collection_modifyitems(items):
+    """The assignments' tests are the slowest, and a fault in the library should show first."""
+    items.sort(key=lambda item: item.path.parent.name == "assignments")

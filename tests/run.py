@@ -1,7 +1,8 @@
 """Run the tests with nothing but Python: `python3 tests/run.py [pytest's arguments]`.
 
 It makes the environment .venv-tests in the project's folder, and installs pytest, scikit-learn and
-SciPy there. The library itself needs none of them.
+SciPy there. The library itself needs none of them. The test files are shared among the processor's
+cores; `-n 0` runs them in one process.
 """
 
 import os
@@ -13,6 +14,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv-tests"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+IN_PARALLEL = ["-n", "auto", "--maxprocesses", "8", "--dist", "loadfile", "--no-loadscope-reorder"]
 
 
 def prepare():
@@ -36,4 +38,4 @@ if __name__ == "__main__":
     if sys.version_info < (3, 10):  # noqa: UP036
         sys.exit("naivebayes needs Python 3.10 or later")
     prepare()
-    sys.exit(subprocess.call([PYTHON, "-m", "pytest", *sys.argv[1:]], cwd=ROOT))
+    sys.exit(subprocess.call([PYTHON, "-m", "pytest", *IN_PARALLEL, *sys.argv[1:]], cwd=ROOT))

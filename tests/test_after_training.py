@@ -3,6 +3,7 @@
 import math
 import pickle
 import random
+from dataclasses import replace
 
 import pytest
 from scipy.optimize import minimize_scalar
@@ -12,7 +13,10 @@ from sklearn.metrics import precision_recall_curve
 from sklearn.naive_bayes import BernoulliNB, MultinomialNB
 
 from naivebayes import NaiveBayes, NaiveBayesError, Tokenizer, expectation_maximization, read_corpus
-from naivebayes.evaluation import calibrate, evaluate, precision_recall
+from naivebayes.classifier import model_from, settings_of
+from naivebayes.cli import main
+from naivebayes.evaluation import calibrate, evaluate, k_fold, precision_recall, score
+from naivebayes.evaluation.calibration import Answer, best_s, log_loss
 from naivebayes.smoothing import Laplace
 
 NEWS = random.Random(0).sample(list(read_corpus("sample:en")), 320)
@@ -96,13 +100,16 @@ def test_calibration_has_the_least_log_loss_and_changes_no_score(event_model):
 
     def log_P(s, text):
         known = model.known_terms(text)
-        n = len(known if event_model in ("multinomial", "complement") else set(known)) or 1
-        return log_softmax([s * score / n for score in model.log_scores(text).values()])
+        n = len(known if event_model in ("multinomial", "complement") else set(known))
+        scale = min(1, s / n) if n else 1
+        return log_softmax([scale * each for each in model.log_scores(text).values()])
 
     def loss(s):
-        return -sum(log_P(s, text)[model.labels.index(label)] for text, label in REST)
+        return -sum(log_P(s, text)[model.labels.index(label)] for text, label in pairs)
 
-    calibrated = calibrate(model, REST)
+    # Two sentences under the first one's label: long, and often misleading.
+    pairs = [(f"{a.text} {b.text}", a.label) for a, b in zip(REST[:60], REST[60:], strict=False)]
+    calibrated = calibrate(model, pairs)
     assert calibrated.calibration == pytest.approx(minimize_scalar(loss, (1, 10)).x, rel=1e-4)
     assert model.calibration is None
     for text in [*TEXTS[:20], "", "team " * 5000]:
@@ -112,6 +119,58 @@ def test_calibration_has_the_least_log_loss_and_changes_no_score(event_model):
     assert f"{max(calibrated.probabilities('team').values()):.4f}" in str(
         calibrated.explain("team")
     )
+
+
+@pytest.mark.parametrize("s", [0.2, 1.5, 40])
+@pytest.mark.parametrize("event_model", ["multinomial", "binary", "bernoulli", "complement"])
+def test_a_calibrated_model_is_never_surer(event_model, s):
+    plain = NaiveBayes(event_model).train(TRAIN)
+    calibrated = model_from(replace(settings_of(plain), calibration=s)).train(TRAIN)
+    for text in [*TEXTS[:30], *TEXTS[0].split(), " ".join(TEXTS)]:
+        sure = [max(model.probabilities(text).values()) for model in (calibrated, plain)]
+        assert sure[0] <= sure[1] and calibrated.classify(text) == plain.classify(text)
+    assert calibrated.probabilities("zzz") == plain.probabilities("zzz")
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_search_for_s_is_not_caught_in_a_shallow_dip(seed):
+    rng, answers = random.Random(seed), []
+    for n in rng.sample([1, 2, 3, 10, 30, 100, 400], 3):
+        lead, right = rng.uniform(0.1, 3) * n**0.5, rng.uniform(0.55, 1)
+        answers += [Answer([lead, 0], int(rng.random() > right), n) for _ in range(15)]
+    everywhere = min(log_loss(1.02**k, answers) for k in range(-200, 310))
+    assert log_loss(best_s(answers), answers) <= everywhere + 0.01
+
+
+def test_a_script_can_calibrate_as_the_command_does(tmp_path):
+    path = tmp_path / "m"
+    assert main(["train", "sample:en", "--calibrate", "-o", str(path)]) == 0
+    pairs = sorted(NEWS, key=lambda pair: pair[::-1])
+    train, held_out = k_fold([label for _, label in pairs], 5)[0]
+    stand_in = NaiveBayes().train(pairs[i] for i in train)
+    model = calibrate(NaiveBayes().train(pairs), [pairs[i] for i in held_out], stand_in)
+    saved = NaiveBayes.load(path)
+    assert (model.calibration, model.counts) == (saved.calibration, saved.counts)
+
+
+def test_a_class_that_the_priors_lack_is_refused_and_nothing_is_added():
+    model = NaiveBayes(priors={"a": 1, "b": 9}).train([("tea", "a")]).train([("rain", "b")])
+    for label in "c", "A":
+        with pytest.raises(NaiveBayesError, match=f"no weight for .'{label}'"):
+            model.train([("milk", "a"), ("sun", label)])
+    assert model.probabilities("milk") == pytest.approx({"a": 0.1, "b": 0.9})
+
+
+def test_scores_are_equal_if_their_figures_are():
+    model = NaiveBayes().train(TRAIN)
+    assert evaluate(model, REST) == score([label for _, label in REST], model.predict(TEXTS))
+    assert evaluate(model, REST) != evaluate(model, TRAIN)
+
+
+def test_a_document_that_is_an_iterator_is_read_once():
+    model = NaiveBayes(tokenizer=list).train([(["tea"], "A"), (["rain"], "B")])
+    [mistake] = evaluate(model, [(iter(["tea"]), "B"), (iter(["tea"]), "A")]).mistakes
+    assert mistake == (["tea"], "B", "A", pytest.approx(2 / 3))
 
 
 def test_what_becomes_of_a_calibration(tmp_path):

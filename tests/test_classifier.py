@@ -7,12 +7,14 @@ import random
 import sys
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import partial
 
 import numpy
 import pytest
 from worked import EVERY_PAIR, SPORT, SPORT_TEST, random_corpus, random_text
 
-from naivebayes import CorpusWarning, NaiveBayes, NaiveBayesError, read_corpus
+from naivebayes import CorpusWarning, NaiveBayes, NaiveBayesError, Tokenizer, read_corpus
+from naivebayes.classifier import event_model_of
 from naivebayes.smoothing import (
     METHODS,
     AbsoluteDiscounting,
@@ -72,8 +74,8 @@ def test_bernoulli_is_the_dense_textbook_loop(method):
                 P = model.term_probability(term, label)
                 product *= P if term in words else 1 - P
             assert math.exp(score) == pytest.approx(product, rel=1e-11, abs=0)
-        scorer = model._scorer()
-        assert scorer.textbook_scores(words) == pytest.approx(scorer.log_scores(words))
+        bernoulli = event_model_of(model)
+        assert bernoulli.textbook_scores(words) == pytest.approx(bernoulli.log_scores(words))
 
 
 def test_bernoulli_asks_a_students_method_about_every_term():
@@ -327,3 +329,82 @@ class Broken:
 def test_bad_input(call, message):
     with pytest.raises(NaiveBayesError, match=message):
         call()
+
+
+def test_training_a_copy_leaves_the_original_as_it_was():
+    model = NaiveBayes().train(TEA)
+    before = model.log_scores("tea sun")
+    twin = copy.copy(model).train([("sun", "C"), ("tea", "A")])
+    assert (model.log_scores("tea sun"), model.labels) == (before, ["A", "B"])
+    assert model.counts == NaiveBayes().train(TEA).counts and twin.classify("sun") == "C"
+
+
+def interrupt(action, at):
+    """Press Ctrl-C at that line of the action. False if it ended first."""
+    lines, before = itertools.count(), sys.gettrace()
+
+    def trace(frame, event, argument):
+        if "naivebayes" in frame.f_globals["__name__"] and next(lines) == at:
+            raise KeyboardInterrupt
+        return trace
+
+    sys.settrace(trace)
+    try:
+        action()
+    except KeyboardInterrupt:
+        return True
+    finally:
+        sys.settrace(before)
+    return False
+
+
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
+def test_ctrl_c_at_any_line_of_train_adds_everything_or_nothing():
+    def made(pairs):
+        return NaiveBayes(tokenizer=str.split, max_terms=9).train(pairs)
+
+    def state(model):
+        return model.counts, model.vocabulary, model.log_scores("tea sun")
+
+    more = [("tea sun", "A"), ("sun", "C"), ("wind", "B")]
+    outcomes, seen = [state(made(TEA)), state(made(TEA + more))], set()
+    for line in itertools.count():
+        model = made(TEA)
+        state(model)
+        if not interrupt(partial(model.train, more), line):
+            break
+        seen.add(outcomes.index(state(model)))
+    assert seen == {0, 1}
+
+
+@pytest.mark.parametrize("features", [{"tea": True, "rain": False}, {"tea": 3}, {"sky": "blue"}])
+def test_a_dict_of_features_does_not_lose_its_values_in_silence(features):
+    with pytest.warns(CorpusWarning, match="features.items"):
+        NaiveBayes(tokenizer=list).train([(features, "A")])
+    with pytest.raises(NaiveBayesError, match="features.items") as error:
+        NaiveBayes().train([(features, "A")])
+    advised = eval(str(error.value).partition("tokenizer=")[2])
+    assert len(NaiveBayes(tokenizer=advised).train([(features, 1), ({}, 2)]).vocabulary) == len(
+        features
+    )
+
+
+@pytest.mark.parametrize("event_model", ["multinomial", "bernoulli"])
+def test_min_df_keeps_a_term_that_is_in_exactly_that_many_documents(event_model):
+    pairs = [("three two one one one", "A"), ("three two", "B"), ("three", "B")]
+    kept = [NaiveBayes(event_model, min_df=n).train(pairs).vocabulary for n in (1, 2, 3)]
+    assert kept == [{"one", "two", "three"}, {"two", "three"}, {"three"}]
+
+
+@pytest.mark.parametrize(
+    "huge", [10**400, -(10**5000), Fraction(10**400, 3)], ids=["whole", "negative", "fraction"]
+)
+def test_a_number_too_large_for_a_float_is_refused(huge):
+    for make in (
+        lambda: NaiveBayes(priors={"a": huge}),
+        lambda: NaiveBayes(min_df=huge),
+        lambda: Tokenizer(ngrams=huge),
+        lambda: Laplace(huge),
+    ):
+        with pytest.raises(NaiveBayesError, match="smaller number"):
+            make()

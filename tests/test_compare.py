@@ -19,7 +19,7 @@ from sklearn.metrics import accuracy_score, f1_score
 from sklearn.svm import LinearSVC
 from worked import SPORT
 
-from naivebayes import NaiveBayes, NaiveBayesError, Tokenizer, read_corpus
+from naivebayes import CorpusWarning, NaiveBayes, NaiveBayesError, Tokenizer, read_corpus
 from naivebayes.evaluation import compare, evaluate, k_fold, line_plot, stratified_split, svm, tune
 from naivebayes.evaluation.report import Result, judged
 from naivebayes.smoothing import GeneralizedDirichlet, Laplace
@@ -327,3 +327,32 @@ def test_tuning_with_priors():
     skewed = [("a", "common")] * 40 + [("b", "rare")] * 10
     spec = "multinomial/laplace:alpha=1000"
     assert [tune(skewed, spec, priors=p).scores[0][1] for p in (None, "uniform")] == [0.8, 1]
+
+
+def test_compare_tunes_on_the_training_documents_alone():
+    method = "multinomial/laplace:alpha=30|10|3|1|0.3|0.1|0.03|0.01"
+    [result] = compare(ENGLISH, [method], [30], 4).results
+    splits = [stratified_split([c for _, c in ENGLISH], 30, f"0/{n}") for n in range(4)]
+
+    def chosen(places):
+        return repr(tune([ENGLISH[i] for i in places], method).best)
+
+    assert result.tuned == [chosen(split.train) for split in splits]
+    assert result.tuned != [chosen(split.test) for split in splits]  # so a leak would show
+    assert result.tuned != [chosen(range(320))] * 4
+
+
+def test_macro_f1_names_a_class_that_some_folds_lack():
+    pairs = [(f"tea {n}", "a") for n in range(38)] + [("tea", "b")] * 2
+    with pytest.warns(CorpusWarning, match=r"\['b'\].* at most 2 folds"):
+        compare(pairs, ["multinomial"], folds=10, metric="macro-f1")
+    [result] = compare(pairs, ["multinomial"], folds=2, metric="macro-f1").results
+    assert result.mean == pytest.approx(38 / 78)
+
+
+@pytest.mark.parametrize("setting, default", [("min_df", 1), ("max_terms", None)])
+def test_a_default_that_compare_replaces_is_named(setting, default):
+    models = {"a": NaiveBayes(**{setting: default}), "b": NaiveBayes(**{setting: 3})}
+    with pytest.warns(CorpusWarning, match=f"'a' has the default {setting}") as caught:
+        compare(ENGLISH, models, [50], 1, **{setting: 3})
+    assert len(caught) == 1

@@ -141,3 +141,6 @@ def test_calibration_on_real_news(real):
     model = NaiveBayes(tokenizer=tokenizer).train(training)
     before, after = (calibration.bins(m, test) for m in (model, calibrate(model, held_out)))
     assert calibration.calibration_error(after) < 5 < calibration.calibration_error(before)
+    short = calibration.last_words(test, 3)
+    before, after = (calibration.bins(m, short) for m in (model, calibrate(model, held_out)))
+    assert calibration.calibration_error(after) < calibration.calibration_error(before) + 1

@@ -27,6 +27,11 @@ B = [1.9, 0.8, 1.1, 0.1, -0.1, 4.4, 5.5, 1.6, 4.6, 3.4]
 LABELS = ["a"] * 50 + ["b"] * 20 + ["c"] * 2
 
 
+@pytest.mark.parametrize("size, documents", [(24, 2), (25, 3), (26, 3), (34, 3), (36, 4)])
+def test_a_split_rounds_to_the_nearest_document(size, documents):
+    assert len(stratified_split(["a"] * 10, size).train) == documents
+
+
 def test_splits_are_stratified_seeded_and_disjoint():
     train, test = stratified_split(LABELS, 80, seed=1)
     assert Counter(LABELS[i] for i in train) == {"a": 40, "b": 16, "c": 1}

@@ -1,3 +1,4 @@
+import io
 import json
 import math
 import os
@@ -9,7 +10,7 @@ from pathlib import Path
 import pytest
 from worked import EVERY_PAIR, SPORT, SPORT_TEST
 
-from naivebayes import NaiveBayes, NaiveBayesError, Tokenizer, storage
+from naivebayes import CorpusWarning, NaiveBayes, NaiveBayesError, Tokenizer, storage
 from naivebayes.smoothing import METHODS, GeneralizedDirichlet, Laplace
 
 MODELS = Path(__file__).parent / "models"  # saved by released versions: never edit or remove one
@@ -100,10 +101,43 @@ def test_what_a_method_remembers_of_its_work_is_no_parameter(path):
     scores = model.log_scores(SPORT_TEST)
     model.save(path)
     assert NaiveBayes.load(path, smoothing=Counting()).log_scores(SPORT_TEST) == scores
-    path.write_text(path.read_text().replace('"a": 1', '"a": 1, "calls": 4'))  # as 0.1.0 wrote it
+    data = json.loads(path.read_text())
+    data["smoothing"]["parameters"] = {"a": 1}  # a file of format 2 may lack such an attribute
+    path.write_text(json.dumps(data))
     assert NaiveBayes.load(path, smoothing=Counting()).log_scores(SPORT_TEST) == scores
     with pytest.raises(NaiveBayesError, match="a=1"):
         NaiveBayes.load(path, smoothing=Counting(2))
+
+
+@pytest.mark.parametrize("name", ["alpha", "kept_as"])
+def test_an_argument_that_has_a_setter_is_still_a_parameter(name, path):
+    class Settable:
+        def __init__(self, alpha=1):
+            self.set_alpha(alpha)
+
+        def set_alpha(self, alpha):
+            if name == "alpha":
+                self.alpha = alpha
+            else:
+                self.kept_as = alpha
+
+        def probability(self, term, counts):
+            return Laplace(getattr(self, name)).probability(term, counts)
+
+    NaiveBayes(smoothing=Settable(0.01)).train(SPORT).save(path)
+    with pytest.raises(NaiveBayesError, match=f"{name}=0.01"):
+        NaiveBayes.load(path, smoothing=Settable())
+    scores = NaiveBayes.load(path, smoothing=Settable(0.01)).log_scores("goal")
+    path.write_text(path.read_text().replace(f'"{name}": 0.01', ""))  # format 2 may lack it
+    with pytest.warns(CorpusWarning, match=f"does not record the method's {name}"):
+        assert NaiveBayes.load(path, smoothing=Settable(0.01)).log_scores("goal") == scores
+
+
+@pytest.mark.parametrize("wrong", [io.StringIO("{}"), None, 3, "a\0b"])
+def test_a_model_file_is_given_by_its_name(wrong):
+    for use in NaiveBayes.load, NaiveBayes().train(SPORT).save:
+        with pytest.raises(NaiveBayesError, match="name"):
+            use(wrong)
 
 
 @pytest.mark.parametrize(

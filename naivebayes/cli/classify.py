@@ -4,9 +4,10 @@ import argparse
 import sys
 from collections.abc import Iterable
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from naivebayes.classifier import NaiveBayes
+from naivebayes.checks.documents import tokenize
+from naivebayes.classifier import NaiveBayes, model_from, settings_of
 from naivebayes.cli.corpus_options import add_text_arguments
 from naivebayes.cli.model_options import add_model_arguments, load_model
 from naivebayes.corpus.decoding import BOM, Decoder
@@ -14,12 +15,11 @@ from naivebayes.corpus.markup import without_html
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.table import choices
 from naivebayes.corpus.unlabelled import file_text, input_lines, table_texts
+from naivebayes.counts import Counts
 from naivebayes.errors import NaiveBayesError, check_number
-from naivebayes.scores import posteriors, winner
-from naivebayes.support.checks import tokenize
 from naivebayes.support.files import atomic_writer
 from naivebayes.support.tables import csv_line, printable
-from naivebayes.tokenizer import language_of, looks_turkish
+from naivebayes.tokenizer import Tokenize, language_of, looks_turkish
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,7 +51,10 @@ def run(args: argparse.Namespace) -> None:
     model = load_model(args)
     report = Report(args.table or "input")
     decoder = Decoder(report, language_of(model.tokenizer) or "en", args.encoding)
-    labeller = Labeller(model, args.strip_html, args.min_probability, report)
+    of_tokens = model_from(
+        replace(settings_of(model), tokenizer=list), Counts().merge(model.counts)
+    )
+    labeller = Labeller(model.tokenizer, of_tokens, args.strip_html, args.min_probability, report)
     if args.table is not None:
         label_table(args, labeller, decoder)
     elif args.files is not None:
@@ -76,7 +79,8 @@ def check_arguments(args: argparse.Namespace) -> None:
 class Labeller:
     """Classifies one document after another, and notes those whose label says little."""
 
-    model: NaiveBayes
+    tokenizer: Tokenize
+    model: NaiveBayes  # takes lists of tokens, so that two questions tokenize a text only once
     strip_html: bool
     min_probability: float
     report: Report
@@ -87,19 +91,17 @@ class Labeller:
         self.count += 1
         where = f"document {self.count}"
         text = without_html(text) if self.strip_html else text
-        tokens, scorer = tokenize(text, self.model.tokenizer), self.model._scorer()
-        if scorer.vocabulary.isdisjoint(tokens):
+        tokens = tokenize(text, self.tokenizer)
+        if not self.model.known_terms(tokens):
             self.report.note("no term was known, so the label says nothing of the text", where)
-        if language_of(self.model.tokenizer) == "en" and looks_turkish(text):
+        if language_of(self.tokenizer) == "en" and looks_turkish(text):
             self.report.note("the text looks Turkish; train a model with --language tr", where)
         try:
-            scores = scorer.log_scores(tokens)
-            shares = posteriors(scores, self.model._scale(tokens))
+            P = {str(label): p for label, p in self.model.probabilities(tokens).items()}
         except NaiveBayesError as error:
             raise NaiveBayesError(f"{where}: {error}") from None
-        labels = [str(label) for label in scorer.labels]
-        label = labels[winner(scores)] if max(shares) >= self.min_probability else ""
-        return label, dict(zip(labels, shares, strict=True))
+        best = max(P, key=lambda label: P[label])
+        return best if P[best] >= self.min_probability else "", P
 
 
 def print_labels(texts: Iterable[str], labeller: Labeller, with_probabilities: bool) -> None:

@@ -5,11 +5,10 @@ import sys
 from itertools import product
 
 from naivebayes.cli.corpus_options import add_corpus_arguments, open_corpus
-from naivebayes.cli.model_options import add_training_arguments, make_tokenizer, write_plot
+from naivebayes.cli.model_options import add_training_arguments, make_settings, write_plot
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation import compare
-from naivebayes.evaluation.entrants import PAPER_METHODS, Entrant, Features
-from naivebayes.support.settings import check_terms
+from naivebayes.evaluation.entrants import PAPER_METHODS, Entrant
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -81,7 +80,5 @@ def entrants(args: argparse.Namespace, language: str) -> dict[str, Entrant]:
         name += f" max_terms={limit}" * (len(limits) > 1)
         if name in found:
             raise NaiveBayesError(f"{name} is there twice; give each method once")
-        features = Features(make_tokenizer(args, language, ngrams), args.min_df, limit)
-        check_terms(*features)
-        found[name] = Entrant(method, features, args.priors)
+        found[name] = Entrant(make_settings(args, language, ngrams, limit), method)
     return found

@@ -16,7 +16,7 @@ from naivebayes.cli import classify, compare, demo, evaluate, explain, inspect, 
 from naivebayes.cli.guard import guard
 from naivebayes.errors import NaiveBayesError
 from naivebayes.support.files import use_utf8
-from naivebayes.support.method_file import blaming_method_files
+from naivebayes.support.python_file import blaming_python_files
 from naivebayes.support.tables import printable
 
 COMMANDS = (demo, train, classify, explain, inspect, evaluate, compare, methods)
@@ -36,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     use_utf8()
     before = signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that `finally` tidies up
     try:
-        with warnings.catch_warnings(), blaming_method_files():
+        with warnings.catch_warnings(), blaming_python_files():
             warnings.showwarning = lambda message, *_: report("warning", message)  # type: ignore
             run(list(sys.argv[1:] if argv is None else argv))
             sys.stdout.flush()
@@ -50,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         if error.filename:
             return report("error", f"{error.filename}: {error.strerror}")
-        with suppress(OSError):  # Python flushes again at exit, so give it a sink
+        with suppress(OSError):  # Python flushes again at exit, so send that to the null device
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         closed = error.errno in (errno.EPIPE, errno.EINVAL)  # as by `| head`; EINVAL on Windows
         return 141 if closed else report("error", error)

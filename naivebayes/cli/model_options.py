@@ -8,6 +8,7 @@ from naivebayes.classifier import NaiveBayes
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation.metrics import METRICS
 from naivebayes.priors import Priors
+from naivebayes.settings import Settings
 from naivebayes.spec import parse_spec
 from naivebayes.support.files import atomic_writer
 from naivebayes.tokenizer import Tokenizer
@@ -73,14 +74,20 @@ def priors(text: str) -> Priors:
     )
 
 
-def make_tokenizer(args: argparse.Namespace, language: str, ngrams: int) -> Tokenizer:
+def make_settings(
+    args: argparse.Namespace, language: str, ngrams: int, max_terms: int | None
+) -> Settings:
+    """What the training options say. --method then adds the event model and the smoothing."""
     stop_words = []
     if args.stop_words is not None:
         try:
             stop_words = Path(args.stop_words).read_text(encoding="utf-8-sig").splitlines()
         except UnicodeError:
             raise NaiveBayesError(f"{args.stop_words} is not UTF-8; save it as UTF-8") from None
-    return Tokenizer(language, stop_words, args.prefix_length, ngrams)
+    tokenizer = Tokenizer(language, stop_words, args.prefix_length, ngrams)
+    return Settings(
+        tokenizer=tokenizer, min_df=args.min_df, max_terms=max_terms, priors=args.priors
+    )
 
 
 def write_plot(path: str, svg: str) -> None:

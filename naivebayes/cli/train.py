@@ -5,25 +5,22 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 
-from naivebayes.classifier import NaiveBayes
+from naivebayes.classifier import NaiveBayes, model_from
 from naivebayes.cli.corpus_options import add_corpus_arguments, open_corpus
-from naivebayes.cli.model_options import add_training_arguments, make_tokenizer
+from naivebayes.cli.model_options import add_training_arguments, make_settings
 from naivebayes.corpus import Corpus
 from naivebayes.corpus.decoding import Decoder
 from naivebayes.corpus.markup import without_html
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.table import choices
 from naivebayes.corpus.unlabelled import file_lines, table_texts
-from naivebayes.counts import Counts
 from naivebayes.errors import NaiveBayesError
-from naivebayes.evaluation import calibrate
-from naivebayes.evaluation.trial import Terms, in_order, tokenize_all
-from naivebayes.evaluation.tuning import cross_validate, inner_splits
+from naivebayes.evaluation import calibrate, tune
+from naivebayes.evaluation.trial import in_order
+from naivebayes.evaluation.tuning import inner_splits
 from naivebayes.semi_supervised import expectation_maximization
 from naivebayes.smoothing.method import describe
 from naivebayes.spec import parse_spec
-from naivebayes.support.checks import Pairs
-from naivebayes.support.settings import Settings
 from naivebayes.support.tables import printable
 
 
@@ -50,33 +47,35 @@ def run(args: argparse.Namespace) -> None:
     if args.rounds is not None and args.unlabelled is None:
         raise NaiveBayesError("--rounds goes with --unlabelled FILE; add that, or leave it out")
     spec, corpus = parse_spec(args.method), open_corpus(args)
-    tokenizer = make_tokenizer(args, corpus.language, 1 if args.ngrams is None else args.ngrams)
-    settings = Settings(
-        spec.event_model, spec.candidates[0], tokenizer, args.min_df, args.max_terms, args.priors
-    )
+    ngrams = 1 if args.ngrams is None else args.ngrams
+    settings = make_settings(args, corpus.language, ngrams, args.max_terms)
+    settings = replace(settings, event_model=spec.event_model, smoothing=spec.candidates[0])
     texts = [] if args.unlabelled is None else list(unlabelled_texts(args, corpus.language))
     tuning = len(spec.candidates) > 1
-    pairs = in_order(corpus, tokenizer) if tuning or args.calibrate else []
-
-    def trained(documents: Pairs) -> NaiveBayes:
-        return NaiveBayes._made_of(settings, Counts()).train(documents)
+    pairs = in_order(corpus, settings.tokenizer) if tuning or args.calibrate else []
 
     def after_em(model: NaiveBayes) -> NaiveBayes:
         rounds = 10 if args.rounds is None else args.rounds
         return model if args.unlabelled is None else expectation_maximization(model, texts, rounds)
 
     if tuning:
-        tokenized, terms = tokenize_all(pairs, tokenizer), Terms(args.min_df, args.max_terms)
-        best = cross_validate(tokenized, spec, terms, args.metric, args.priors).best
+        best = tune(
+            pairs,
+            spec,
+            tokenizer=settings.tokenizer,
+            min_df=settings.min_df,
+            max_terms=settings.max_terms,
+            metric=args.metric,
+            priors=settings.priors,
+        ).best
         settings = replace(settings, smoothing=best)
         print(f"Cross-validation chose {describe(best)}.")
-    labelled = trained(pairs or corpus)
+    labelled = model_from(settings).train(pairs or corpus)
     model = after_em(labelled)
-    if args.calibrate:  # a model of four fifths is calibrated on the rest, and lends its number
+    if args.calibrate:  # the model has seen every pair, so one trained on four fifths stands in
         train, held_out = inner_splits(pairs, folds=5, seed=0)[0]
-        trial = after_em(trained(pairs[i] for i in train))
-        s = calibrate(trial, (pairs[i] for i in held_out)).calibration
-        model = NaiveBayes._made_of(replace(settings, calibration=s), model._counts)
+        stand_in = after_em(model_from(settings).train(pairs[i] for i in train))
+        model = calibrate(model, (pairs[i] for i in held_out), stand_in)
         print(f"Calibrated on {len(held_out)} documents, a fifth, that were held out.")
     check_usable(model)
     model.save(args.output)

@@ -9,12 +9,13 @@ layout.py        which separator?
 header.py        which row is the header?
 columns.py       which column is the text, and which the label?
 table.py         rows -> documents
-labels.py        which spellings are one class?
+labels.py        the classes, each under its commonest spelling
 markup.py        HTML -> text
 unlabelled.py    the same rules, for text that is to be classified
 report.py        what was decided, and what to warn of
 """
 
-from naivebayes.corpus.reader import Corpus, Document, read_corpus
+from naivebayes.checks.documents import Document
+from naivebayes.corpus.reader import Corpus, read_corpus
 
 __all__ = ["Corpus", "Document", "read_corpus"]

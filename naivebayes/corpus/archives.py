@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import IO
 
+from naivebayes.checks.labels import clean_label
 from naivebayes.corpus.decoding import CHUNK, check_size
 from naivebayes.corpus.files import damaged, unsupported
 from naivebayes.corpus.folders import Entry, Parts
-from naivebayes.corpus.labels import clean_label
 from naivebayes.errors import NaiveBayesError
 
 DOS_CODE_PAGES = {"en": "cp437", "tr": "cp857"}  # what Windows writes a zip's file names in

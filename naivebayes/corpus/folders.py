@@ -8,10 +8,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from naivebayes.checks.labels import clean_label
 from naivebayes.corpus.columns import fold
 from naivebayes.corpus.decoding import Decoder, check_size
 from naivebayes.corpus.files import binary_format
-from naivebayes.corpus.labels import class_names, clean_label
+from naivebayes.corpus.labels import class_names
 from naivebayes.errors import NaiveBayesError
 
 Parts = tuple[str, ...]  # a path, split at its slashes

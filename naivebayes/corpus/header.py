@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from statistics import median, median_high
 
+from naivebayes.checks.labels import class_key
 from naivebayes.corpus.columns import (
     LABEL_NAMES,
     PLAIN_LABEL_NAMES,
@@ -13,7 +14,6 @@ from naivebayes.corpus.columns import (
     fold,
     is_running_number,
 )
-from naivebayes.corpus.labels import class_key
 from naivebayes.corpus.rows import Cells, filled_width
 
 TITLE_ROWS = 30  # how far down a header is sought

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from naivebayes.checks.labels import clean_label
 from naivebayes.corpus import columns, header
 from naivebayes.corpus.decoding import lines_of
-from naivebayes.corpus.labels import clean_label
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.rows import (
     UNCLOSED,

@@ -6,8 +6,8 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
+from naivebayes.checks.documents import Document
 from naivebayes.corpus.archives import tar_entries, zip_entries
 from naivebayes.corpus.columns import Column
 from naivebayes.corpus.decoding import Decoder
@@ -21,14 +21,9 @@ from naivebayes.support.files import FilePath
 from naivebayes.support.tables import printable
 from naivebayes.tokenizer import LANGUAGES, looks_turkish
 
-Pairs = Generator[tuple[str, str], None, None]  # closing it closes the file
+PairReader = Generator[tuple[str, str], None, None]  # closing it closes the file
 
 SAMPLES = Path(__file__).parent / "samples"
-
-
-class Document(NamedTuple):
-    text: str
-    label: str
 
 
 class Corpus(Iterator[Document]):
@@ -111,7 +106,9 @@ def class_list(classes: Iterable[str] | None) -> list[str] | None:
     raise NaiveBayesError(f"classes must be a list such as ['ham', 'spam'], not {classes!r:.60}")
 
 
-def read_pairs(path: str, decoder: Decoder, chosen: Choices, classes: list[str] | None) -> Pairs:
+def read_pairs(
+    path: str, decoder: Decoder, chosen: Choices, classes: list[str] | None
+) -> PairReader:
     """Hand the file to the reader for its format."""
     with ExitStack() as stack:
         if path != "-" and os.path.isdir(path):
@@ -132,7 +129,7 @@ def read_pairs(path: str, decoder: Decoder, chosen: Choices, classes: list[str] 
         yield from folder_documents(entries, decoder, classes)
 
 
-def documents(pairs: Pairs, decoder: Decoder, strip_html: bool) -> Iterator[Document]:
+def documents(pairs: PairReader, decoder: Decoder, strip_html: bool) -> Iterator[Document]:
     """The pairs as documents, and after the last one the warnings."""
     report = decoder.report
     count = turkish = 0

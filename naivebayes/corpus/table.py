@@ -7,11 +7,12 @@ from dataclasses import replace
 from functools import partial
 from typing import IO, NamedTuple
 
+from naivebayes.checks.labels import clean_label
 from naivebayes.corpus import columns, decoding
 from naivebayes.corpus.columns import LABEL_NAMES, Column, fold, titles
 from naivebayes.corpus.decoding import Decoder
 from naivebayes.corpus.files import check_is_text, head_of, unsupported
-from naivebayes.corpus.labels import class_names, clean_label
+from naivebayes.corpus.labels import class_names
 from naivebayes.corpus.layout import SEPARATORS, delimited_table
 from naivebayes.corpus.records import JSON_START, SHAPE, Nested, json_table
 from naivebayes.corpus.report import Report

@@ -1,7 +1,7 @@
 """Which method is better, and is the difference real?
 
 Read splits.py, metrics.py, t_test.py, trial.py (one split), compare.py (many), and report.py.
-curve.py chooses a threshold, and calibration.py mends overconfidence.
+curve.py chooses a threshold, and calibration.py corrects overconfidence.
 """
 
 from naivebayes.evaluation.calibration import calibrate

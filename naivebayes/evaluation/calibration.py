@@ -1,74 +1,106 @@
 """Probabilities that can be believed: of the answers given at 80%, about 80% are right.
 
 Naive Bayes counts each word as fresh evidence, though words come together. So the longer a document
-is, the surer it grows. Calibration shrinks the scores, and keeps their order:
+is, the surer the model grows. Calibration shrinks the scores of long documents, and keeps their
+order:
 
-    P(c|d) is proportional to exp(s score(c) / n)
+    P(c|d) is proportional to exp(min(1, s / n) score(c))
 
-n is the number of the document's known terms as the event model counts them, at least 1. The one
-number s is chosen for the least log loss, the sum of -ln P(true label|d), on documents that the
-model never saw. That is temperature scaling (Guo, Pleiss, Sun & Weinberger, 2017), with n added.
+n is the number of the document's known terms, as the event model counts them. A document of up to
+s terms keeps its probabilities. A longer one counts as if it had s terms, so calibration can make
+a model less sure, and never surer.
+
+    >>> calibration_scale(s=10, n=4), calibration_scale(s=10, n=200)
+    (1, 0.05)
+
+s is chosen for the least log loss, the sum of -ln P(true label|d), on documents that the model
+never saw. That is temperature scaling (Guo, Pleiss, Sun & Weinberger, 2017). The division
+by n and the cap at 1 are ours.
 """
 
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import fmean
+from typing import NamedTuple
 
-from naivebayes.classifier import NaiveBayes
+from naivebayes.checks.documents import Pairs, checked, place_of, tokenize
+from naivebayes.classifier import NaiveBayes, event_model_of, model_from, settings_of
+from naivebayes.counts import Counts
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation.metrics import respeller_for
-from naivebayes.scores import Row, evidence_count, posteriors, winner
-from naivebayes.support.checks import Pairs, checked, tokenize
+from naivebayes.scores import Row, calibration_scale, evidence_count, tied
 
 FEWEST = 20  # documents
 
-Example = tuple[Row, int]  # a document's scores, each divided by n; and its true label's place
+
+class Answer(NamedTuple):
+    """What the model made of one held-out document."""
+
+    scores: Row
+    true: int  # the place of the true label
+    n: int
 
 
-def calibrate(model: NaiveBayes, pairs: Pairs) -> NaiveBayes:
-    """A new model with the same labels and scores. Give pairs that it was not trained on."""
-    respell, scorer, examples = respeller_for(model), model._scorer(), []
-    for text, label in checked(pairs, model.tokenizer):
-        tokens, true = tokenize(text, model.tokenizer), model._place(respell(label))
-        n = evidence_count(tokens, scorer.vocabulary, scorer.counts_once)
-        examples.append(([score / n for score in scorer.log_scores(tokens)], true))
-    check_examples(examples)
-    copy = model._counts.within(set(model._counts.vocabulary))
-    return NaiveBayes._made_of(replace(model._settings, calibration=best_s(examples)), copy)
+def calibrate(model: NaiveBayes, pairs: Pairs, stand_in: NaiveBayes | None = None) -> NaiveBayes:
+    """A new model with the same labels and scores. Give pairs that it was not trained on.
+
+    If it was trained on them, also give a `stand_in`: a model trained in the same way, but without
+    the pairs. Then s is chosen from the stand-in's answers.
+    """
+    respeller_for(model)  # this refuses what is no model
+    judged = model if stand_in is None else stand_in
+    respell, event_model, answers = respeller_for(judged), event_model_of(judged), []
+    for text, label in checked(pairs, judged.tokenizer):
+        tokens, true = tokenize(text, judged.tokenizer), place_of(respell(label), judged.labels)
+        n = evidence_count(tokens, event_model.vocabulary, event_model.counts_once)
+        answers.append(Answer(event_model.log_scores(tokens), true, n))
+    check_answers(answers)
+    settings = replace(settings_of(model), calibration=best_s(answers))
+    return model_from(settings, Counts().merge(model.counts).copy())
 
 
-def best_s(examples: Sequence[Example]) -> float:
-    """The loss is convex in s, so its slope crosses zero once. Find that place by halving."""
-    low, high = 0.0, 1.0
-    while slope(high, examples) < 0:
-        low, high = high, 2 * high
-    while high - low > high / 10**6:
-        middle = (low + high) / 2
-        low, high = (middle, high) if slope(middle, examples) < 0 else (low, middle)
-    return high
+def log_loss(s: float, answers: Sequence[Answer]) -> float:
+    """The sum of -ln P(true label|d). It stays in logarithms, since P may be too small a float."""
+    losses = []
+    for scores, true, n in answers:
+        scale, best = calibration_scale(s, n), max(scores)
+        denominator = sum([math.exp(scale * (score - best)) for score in scores])
+        losses.append(math.log(denominator) - scale * (scores[true] - best))
+    return math.fsum(losses)
 
 
-def slope(s: float, examples: Sequence[Example]) -> float:
-    """d loss / d s: for each document, the expected score minus the true label's."""
-    return math.fsum(
-        P * (score - scores[true])
-        for scores, true in examples
-        for P, score in zip(posteriors(scores, s), scores, strict=True)
-    )
+def best_s(answers: Sequence[Answer]) -> float:
+    """The loss may have several dips. So try the whole range first, and then narrow the deepest."""
+    values = [float(max(answer.n for answer in answers))]  # a larger s would change nothing
+    while values[-1] > 0.5:
+        values.append(0.9 * values[-1])
+    best = min(values, key=lambda s: log_loss(s, answers))
+
+    low, high = 0 if best == values[-1] else 0.9 * best, min(best / 0.9, values[0])
+    while high - low > high / 10**6:  # drop the third at the end where the loss is higher
+        left, right = (2 * low + high) / 3, (low + 2 * high) / 3
+        if log_loss(left, answers) < log_loss(right, answers):
+            high = right
+        else:
+            low = left
+    return min(best, high, key=lambda s: log_loss(s, answers))
 
 
-def check_examples(examples: Sequence[Example]) -> None:
-    """Refuse documents on which no s above 0 is best."""
+def check_answers(answers: Sequence[Answer]) -> None:
+    """Refuse documents from which no s above 0 can be learnt."""
     more = "hold out more documents (train --calibrate holds out a fifth of its corpus)"
-    if len(examples) < FEWEST:
-        raise NaiveBayesError(f"calibrating takes {FEWEST} documents, not {len(examples)}; {more}")
-    if any(-math.inf in scores for scores, _ in examples):
+    if len(answers) < FEWEST:
+        raise NaiveBayesError(f"calibrating takes {FEWEST} documents, not {len(answers)}; {more}")
+    if any(-math.inf in answer.scores for answer in answers):
         raise NaiveBayesError("a probability of 0 cannot be calibrated; smooth the counts")
-    if all(
-        posteriors(scores)[true] == posteriors(scores)[winner(scores)] for scores, true in examples
-    ):
+    if all(tied(scores[true], max(scores)) for scores, true, _ in answers):
         raise NaiveBayesError(
             f"no wrong class ever leads, so no mistake shows what to doubt; {more}"
         )
-    if slope(0, examples) >= 0:
+    # Unless the true label's score is above the mean score on the whole, s = 0 has the least loss.
+    leads = [
+        fmean(scores[true] - score for score in scores) / n for scores, true, n in answers if n
+    ]
+    if math.fsum(leads) <= 0:
         raise NaiveBayesError("the model does no better than chance on these documents; train more")

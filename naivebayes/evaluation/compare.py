@@ -1,25 +1,27 @@
 """The experiment of Kilimci & Ganiz: methods, by training sizes, by repeated random splits.
 
-Every method meets the same splits, which is what makes the t-tests paired. For methods with the
+Every method is tested on the same splits, which is what makes the t-tests paired. For methods with the
 same features, the corpus is tokenized once, and each split is counted once.
 """
 
+import warnings
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import chain
 from statistics import fmean
 from typing import NamedTuple
 
+from naivebayes.checks.documents import Pairs
 from naivebayes.counts import Label, Needs
-from naivebayes.errors import check_choice, check_whole
-from naivebayes.evaluation.entrants import PAPER_METHODS, Entrant, Features, Methods, named
+from naivebayes.errors import CorpusWarning, check_choice, check_whole
+from naivebayes.evaluation.entrants import PAPER_METHODS, Entrant, Methods, named
 from naivebayes.evaluation.metrics import METRICS, accuracy
 from naivebayes.evaluation.report import TESTS, Comparison, Result, judged
 from naivebayes.evaluation.splits import Split, planned_splits
-from naivebayes.evaluation.svm import LinearSVM
 from naivebayes.evaluation.trial import (
-    Documents,
-    Terms,
+    Tokenized,
     Trial,
     count,
     in_order,
@@ -27,12 +29,10 @@ from naivebayes.evaluation.trial import (
     tokenizer_for,
 )
 from naivebayes.evaluation.tuning import cross_validate
+from naivebayes.settings import Settings
 from naivebayes.smoothing.method import describe
-from naivebayes.spec import Spec
-from naivebayes.support.checks import Pairs
-from naivebayes.support.method_file import blaming_method_files
 from naivebayes.support.parallel import run_all
-from naivebayes.support.settings import check_terms
+from naivebayes.support.python_file import blaming_python_files
 from naivebayes.tokenizer import Tokenize
 from naivebayes.vocabulary import common_terms
 
@@ -70,13 +70,16 @@ def compare(
     check_whole("jobs", jobs, 1)
     check_whole("seed", seed, 0)
     check_choice("metric", metric, METRICS)
-    shared = Features(tokenizer_for(corpus, tokenizer), min_df, max_terms)
-    check_terms(*shared)
+    shared = Settings(
+        tokenizer=tokenizer_for(corpus, tokenizer), min_df=min_df, max_terms=max_terms
+    )
     entrants = named(PAPER_METHODS if methods is None else methods, shared)
 
-    pairs = in_order(corpus, next(iter(entrants.values())).features.tokenizer)
+    pairs = in_order(corpus, next(iter(entrants.values())).settings.tokenizer)
     labels = [label for _, label in pairs]
     plan = planned_splits(labels, train_sizes, repeats, folds, seed)
+    if metric == "macro-f1":
+        warn_of_missing_classes(labels, [split for _, split in plan])
     exact_repeats = len(pairs) - len({str(text) for text, _ in pairs})
     work = partial(run_split, grouped(entrants, pairs, vocabulary), metric)
     del pairs
@@ -98,28 +101,43 @@ def compare(
     )
 
 
-class Group(NamedTuple):
-    """The methods that share their features, and the corpus as they see it."""
+def warn_of_missing_classes(labels: Sequence[Label], splits: Sequence[Split]) -> None:
+    """A fold's macro-F1 leaves out a class that the fold lacks, however badly that class does."""
+    tested = [{labels[i] for i in split.test} for split in splits]
+    if missing := sorted(set(labels) - set.intersection(*tested)):
+        message = (
+            f"some folds have no test document of the classes {missing}, so their macro-F1 leaves "
+            f"those classes out and may be far too high; use at most "
+            f"{min(Counter(labels).values())} folds, or train sizes in place of folds"
+        )
+        warnings.warn(message, CorpusWarning, stacklevel=3)
 
-    documents: Documents
-    terms: Terms
+
+class Group(NamedTuple):
+    """The methods that share their terms, and the corpus as they see it."""
+
+    documents: Tokenized
+    corpus_terms: set[str] | None  # with vocabulary="corpus", the terms that pass min_df there
     entrants: dict[str, Entrant]
 
 
 def grouped(entrants: Mapping[str, Entrant], pairs: Pairs, vocabulary: str) -> list[Group]:
     groups: list[Group] = []
-    features: list[Features] = []  # of each group. A tokenizer may be no key for a dict.
+    keys: list[
+        tuple[Tokenize, int, int | None]
+    ] = []  # a list: a tokenizer may be no key for a dict
     for name, entrant in entrants.items():
-        if entrant.features not in features:
-            tokenizer, min_df, max_terms = entrant.features
-            same = [g for g, f in zip(groups, features, strict=True) if f.tokenizer == tokenizer]
+        tokenizer, min_df = entrant.settings.tokenizer, entrant.settings.min_df
+        key = (tokenizer, min_df, entrant.settings.max_terms)
+        if key not in keys:
+            same = [group for group, k in zip(groups, keys, strict=True) if k[0] == tokenizer]
             documents = same[0].documents if same else tokenize_all(pairs, tokenizer)
-            of_corpus = None
+            corpus_terms = None
             if vocabulary == "corpus":
-                of_corpus = common_terms(count(documents, Needs(containing=True)), min_df)
-            groups.append(Group(documents, Terms(min_df, max_terms, of_corpus), {}))
-            features.append(entrant.features)
-        groups[features.index(entrant.features)].entrants[name] = entrant
+                corpus_terms = common_terms(count(documents, Needs(containing=True)), min_df)
+            groups.append(Group(documents, corpus_terms, {}))
+            keys.append(key)
+        groups[keys.index(key)].entrants[name] = entrant
     return groups
 
 
@@ -133,22 +151,20 @@ class Outcome(NamedTuple):
 
 def run_split(groups: Sequence[Group], metric: str, split: Split) -> dict[str, Outcome]:
     outcomes = {}
-    for documents, terms, entrants in groups:
-        methods = {name: entrant.new() for name, entrant in entrants.items()}
-        smoothings = [c for m in methods.values() if isinstance(m, Spec) for c in m.candidates]
-        trial = Trial(documents, split, terms, smoothings)
-        for name, method in methods.items():
-            priors, tuned = entrants[name].priors, None
-            with blaming_method_files():
-                if isinstance(method, LinearSVM):
-                    method.train(trial.train, trial.counts.vocabulary)
-                    predicted = [method.classify(tokens) for tokens, _ in trial.test]
+    for documents, corpus_terms, entrants in groups:
+        models = {name: entrant.candidates() for name, entrant in entrants.items()}
+        trial = Trial(documents, split, list(chain(*models.values())), corpus_terms)
+        for name, candidates in models.items():
+            settings, new_svm, tuned = candidates[0], entrants[name].new_svm, None
+            with blaming_python_files():
+                if len(candidates) > 1:
+                    best = cross_validate(trial.train, candidates, metric, corpus_terms).best
+                    settings, tuned = replace(settings, smoothing=best), describe(best)
+                if new_svm is None:
+                    predicted = trial.predict(settings)
                 else:
-                    best = method.candidates[0]
-                    if len(method.candidates) > 1:
-                        best = cross_validate(trial.train, method, terms, metric, priors).best
-                        tuned = describe(best)
-                    predicted = trial.predict(method.event_model, best, priors)
+                    svm = new_svm().train(trial.train, trial.counts.vocabulary)
+                    predicted = [svm.classify(tokens) for tokens, _ in trial.test]
             score = METRICS[metric](trial.gold, predicted)
             outcomes[name] = Outcome(accuracy(trial.gold, predicted), score, tuned)
     return outcomes

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from naivebayes.checks.documents import Pairs, checked, place_of, plain_label
 from naivebayes.classifier import NaiveBayes
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation.metrics import respeller_for
 from naivebayes.evaluation.plot import line_plot
-from naivebayes.support.checks import Pairs, checked, plain_label
 from naivebayes.support.svg import Svg
 from naivebayes.support.tables import html_table, printable, text_table
 
@@ -63,7 +63,7 @@ class Curve:
 def precision_recall(model: NaiveBayes, pairs: Pairs, label: Label) -> Curve:
     """Choose a threshold on other documents than those that you then test it on."""
     respell = respeller_for(model)
-    label = model.labels[model._place(respell(plain_label(label)))]
+    label = model.labels[place_of(respell(plain_label(label)), model.labels)]
     answers = [
         (model.probabilities(text)[label], respell(true) == label)
         for text, true in checked(pairs, model.tokenizer)

@@ -1,53 +1,53 @@
 """The methods that enter a comparison, each with its name and its settings."""
 
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any
 
-from naivebayes.classifier import NaiveBayes
-from naivebayes.errors import NaiveBayesError
+from naivebayes.classifier import NaiveBayes, settings_of
+from naivebayes.errors import CorpusWarning, NaiveBayesError
 from naivebayes.evaluation.svm import LinearSVM
-from naivebayes.priors import Priors
+from naivebayes.settings import Settings
 from naivebayes.smoothing import KILIMCI_GANIZ
 from naivebayes.smoothing.method import describe
 from naivebayes.spec import Spec, makers_of, spec_maker, split_spec
-from naivebayes.tokenizer import DEFAULT, Tokenize, Tokenizer
+from naivebayes.tokenizer import DEFAULT, Tokenizer
 
 PAPER_METHODS = [f"{e}/{s}" for e in ("bernoulli", "multinomial") for s in KILIMCI_GANIZ]
 
 
-class Features(NamedTuple):
-    """How texts become terms. Methods that agree on this share the work of counting."""
-
-    tokenizer: Tokenize = DEFAULT
-    min_df: int = 1
-    max_terms: int | None = None
-
-
 class Entrant:
-    """A SPEC is parsed once, and gives new objects for each split."""
+    """A model's settings. A SPEC, if there is one, replaces their event model and smoothing."""
 
-    def __init__(self, given: str | Spec, features: Features, priors: Priors = None) -> None:
-        self.given, self.features, self.priors = given, features, priors
-        self.new: Callable[[], Spec | LinearSVM]
-        if isinstance(given, Spec):
-            self.new = lambda: given
-        elif split_spec(given)[0] == "svm":
-            self.new, *others = makers_of(LinearSVM, split_spec(given)[1])
+    def __init__(self, settings: Settings, spec: str | None = None) -> None:
+        self.settings, self.spec = settings, spec
+        self.new_svm: Callable[[], LinearSVM] | None = None
+        self.new_spec: Callable[[], Spec] | None = None
+        if spec is not None and split_spec(spec)[0] == "svm":
+            self.new_svm, *others = makers_of(LinearSVM, split_spec(spec)[1])
             if others:
                 raise NaiveBayesError("svm is not tuned; give each setting as a method of its own")
-        else:
-            self.new = spec_maker(given)
+        elif spec is not None:
+            self.new_spec = spec_maker(spec)
+
+    def candidates(self) -> list[Settings]:
+        """One, unless there is tuning to do. A SPEC gives new smoothing objects at each call."""
+        if self.new_spec is None:
+            return [self.settings]
+        event_model, methods = self.new_spec()
+        return [replace(self.settings, event_model=event_model, smoothing=m) for m in methods]
 
     def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
         """Another process gets the SPEC as text, to load mine.py itself. It needs no tokenizer."""
-        return Entrant, (self.given, Features(), self.priors)
+        return Entrant, (replace(self.settings, tokenizer=DEFAULT), self.spec)
 
 
 Method = str | NaiveBayes | Entrant
 Methods = Sequence[Method] | Mapping[str, Method]
 
 
-def named(methods: Methods, shared: Features) -> dict[str, Entrant]:
+def named(methods: Methods, shared: Settings) -> dict[str, Entrant]:
     """Name -> method, each checked before any work starts."""
     if isinstance(methods, str) or not isinstance(methods, Iterable):
         methods = [methods]
@@ -62,43 +62,57 @@ def named(methods: Methods, shared: Features) -> dict[str, Entrant]:
         raise NaiveBayesError(
             f"give at least one method, and each under its own name, as in a dict; not {names}"
         )
+    for name, method, each in zip(names, given, entrants, strict=True):
+        if isinstance(method, NaiveBayes):
+            warn_of_replaced(name, settings_of(method), each.settings)
     return dict(zip(names, entrants, strict=True))
 
 
-def entrant(method: Method, shared: Features) -> Entrant:
-    """A model keeps the settings that it was given. Those that it left out are the shared ones."""
+def entrant(method: Method, shared: Settings) -> Entrant:
+    """A model keeps its own settings. Where those are the defaults, it gets the shared ones."""
     if isinstance(method, Entrant):
         return method
     if isinstance(method, str):
-        return Entrant(method, shared)
+        return Entrant(shared, method)
     if not isinstance(method, NaiveBayes):
         raise NaiveBayesError(
             "a method is text such as 'multinomial/laplace', or NaiveBayes(smoothing=...), "
             f"not {method!r}"
         )
-    features = Features(
-        shared.tokenizer if method.tokenizer is DEFAULT else method.tokenizer,
-        shared.min_df if method.min_df == 1 else method.min_df,
-        method.max_terms or shared.max_terms,
+    settings = replace(
+        settings_of(method),
+        tokenizer=shared.tokenizer if method.tokenizer is DEFAULT else method.tokenizer,
+        min_df=shared.min_df if method.min_df == 1 else method.min_df,
+        max_terms=method.max_terms or shared.max_terms,
     )
-    return Entrant(Spec(method.event_model, [method.smoothing]), features, method.priors)
+    return Entrant(settings)
 
 
-def name_of(entrant: Entrant, shared: Features) -> str:
+def warn_of_replaced(name: str, own: Settings, used: Settings) -> None:
+    """NaiveBayes(min_df=1) is the same object as NaiveBayes(), but the caller may have meant 1."""
+    for setting in "min_df", "max_terms":
+        if getattr(own, setting) != getattr(used, setting):
+            message = (
+                f"the model {name!r} has the default {setting}={getattr(own, setting)}, so it runs "
+                f"with compare's {setting}={getattr(used, setting)}; give each model the {setting} "
+                "that you mean and, to keep the default, give compare none"
+            )
+            warnings.warn(message, CorpusWarning, stacklevel=4)
+
+
+def name_of(entrant: Entrant, shared: Settings) -> str:
     """The method, and whatever sets it apart from the shared settings."""
-    given = entrant.given
-    name = (
-        given if isinstance(given, str) else f"{given.event_model}/{describe(given.candidates[0])}"
+    settings, usual = entrant.settings, as_shown(shared)
+    name = entrant.spec or f"{settings.event_model}/{describe(settings.smoothing)}"
+    return " ".join(
+        [name, *(f"{k}={v}" for k, v in as_shown(settings).items() if v != usual.get(k))]
     )
-    usual = settings_of(shared)
-    own = [f"{k}={v}" for k, v in settings_of(entrant.features).items() if v != usual.get(k)]
-    return " ".join([name, *own, *[f"priors={entrant.priors}"] * (entrant.priors is not None)])
 
 
-def settings_of(features: Features) -> dict[str, object]:
-    tokenizer, min_df, max_terms = features
+def as_shown(settings: Settings) -> dict[str, object]:
+    tokenizer = settings.tokenizer
     if isinstance(tokenizer, Tokenizer):
-        words = vars(tokenizer) | {"stop_words": len(list(tokenizer.stop_words))}
+        shown = vars(tokenizer) | {"stop_words": len(list(tokenizer.stop_words))}
     else:
-        words = {"tokenizer": getattr(tokenizer, "__name__", type(tokenizer).__name__)}
-    return words | {"min_df": min_df, "max_terms": max_terms}
+        shown = {"tokenizer": getattr(tokenizer, "__name__", type(tokenizer).__name__)}
+    return shown | {name: getattr(settings, name) for name in ("min_df", "max_terms", "priors")}

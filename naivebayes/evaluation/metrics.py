@@ -19,10 +19,11 @@ from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import NamedTuple
 
+from naivebayes.checks.documents import Pairs, checked, plain_label, rereadable, several
+from naivebayes.checks.labels import Spellings
 from naivebayes.classifier import NaiveBayes
 from naivebayes.counts import Label
 from naivebayes.errors import CorpusWarning, NaiveBayesError
-from naivebayes.support.checks import Pairs, checked, plain_label, respeller, several, whole
 from naivebayes.support.tables import printable, text_table
 from naivebayes.tokenizer import Text
 
@@ -50,7 +51,8 @@ class Scores:
     by_class: dict[Label, Measures]
     macro: Measures
     micro: Measures
-    mistakes: list[Mistake] = field(default_factory=list)  # surest first; `score` has no texts
+    # Surest first. `score` has no texts and so lists none; == looks only at the figures above.
+    mistakes: list[Mistake] = field(default_factory=list, compare=False)
 
     def __repr__(self) -> str:
         true = {label: sum(row.values()) for label, row in self.confusion.items()}
@@ -97,7 +99,7 @@ def respeller_for(model: NaiveBayes) -> Callable[[Label], Label]:
     """Label -> the model's spelling of it. A file spells 1 as "1", and ham perhaps as Ham."""
     if not hasattr(model, "labels"):
         raise NaiveBayesError(f"give a trained NaiveBayes first, not a {type(model).__name__}")
-    return respeller(model.labels)
+    return Spellings(model.labels).respell
 
 
 def evaluate(model: NaiveBayes, corpus: Pairs) -> Scores:
@@ -107,7 +109,7 @@ def evaluate(model: NaiveBayes, corpus: Pairs) -> Scores:
     predicted: list[Label] = []
     mistakes = []
     for document, label in checked(corpus, model.tokenizer):
-        text = whole(document)
+        text = rereadable(document)
         gold.append(respell(label))
         predicted.append(answer := model.classify(text))
         if answer != gold[-1]:
@@ -122,7 +124,7 @@ def evaluate(model: NaiveBayes, corpus: Pairs) -> Scores:
 
 
 def sureness(model: NaiveBayes, mistake: Mistake) -> tuple[float, float]:
-    """On long texts many probabilities round to 1. The lead over the next class parts those."""
+    """On long texts many probabilities round to 1. Order those by the lead over the next class."""
     if mistake.probability < 1:
         return mistake.probability, 0
     *_, second, first = sorted(model.log_scores(mistake.text).values())
@@ -177,4 +179,4 @@ def aligned(gold: Iterable[Label], predicted: Iterable[Label]) -> tuple[list[Lab
             f"got {len(gold)} true labels and {len(predicted)} predicted; "
             "give one of each for every document, and at least one document"
         )
-    return gold, list(map(respeller(dict.fromkeys(gold)), predicted))
+    return gold, list(map(Spellings(dict.fromkeys(gold)).respell, predicted))

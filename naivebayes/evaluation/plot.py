@@ -17,12 +17,12 @@ MARKERS = [  # circle, square, triangle, diamond, triangle on its point
     "M0 5l4.5-8h-9z",
 ]
 
-Point = tuple[float, float]
+XY = tuple[float, float]
 Scale = Callable[[float], float]  # a value -> its place on the page
 
 
 def line_plot(
-    curves: Mapping[str, Iterable[Point]],
+    curves: Mapping[str, Iterable[XY]],
     x_label: str,
     y_label: str,
     *,
@@ -109,7 +109,7 @@ def scale(low: float, high: float, start: float, end: float, warp: Scale) -> Sca
     return place
 
 
-def line(points: Sequence[Point], number: int) -> str:
+def line(points: Sequence[XY], number: int) -> str:
     places = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
     return (
         f'<polyline points="{places}" fill="none" stroke="{COLOURS[number % len(COLOURS)]}" '
@@ -117,7 +117,7 @@ def line(points: Sequence[Point], number: int) -> str:
     )
 
 
-def marker(point: Point, number: int) -> str:
+def marker(point: XY, number: int) -> str:
     colour = COLOURS[number % len(COLOURS)]
     hollow, shape = divmod(number % (2 * len(MARKERS)), len(MARKERS))
     return (

@@ -11,15 +11,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from naivebayes.checks.documents import several
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError, check_number, check_whole
-from naivebayes.support.checks import several
 
 PAPER_SIZES = [1, 5, 10, 30, 50, 70, 90]  # Kilimci & Ganiz's training sizes, in percent
 
 
 class Split(NamedTuple):
-    """Places in the list of documents."""
+    """Indices into the list of documents."""
 
     train: list[int]
     test: list[int]

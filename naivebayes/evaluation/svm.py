@@ -80,7 +80,7 @@ class LinearSVM:
         return Vector([0, *places], [1.0, *values], 1 + sum(map(mul, values, values)))
 
     def descend(self, vectors: Sequence[Vector], signs: Sequence[float]) -> list[float]:
-        """The weights that part the +1 documents from the -1."""
+        """The weights that separate the +1 documents from the -1."""
         w = [0.0] * (len(self.places) + 1)
         C = self.C
         alpha = [0.0] * len(vectors)

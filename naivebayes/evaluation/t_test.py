@@ -18,9 +18,9 @@ import statistics
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from naivebayes.checks.documents import several
 from naivebayes.errors import NaiveBayesError, check_number
 from naivebayes.evaluation.t_distribution import critical_t, two_sided_p
-from naivebayes.support.checks import several
 
 
 @dataclass(frozen=True)

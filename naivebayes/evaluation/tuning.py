@@ -1,30 +1,23 @@
 """Choose a parameter by cross-validation inside the training data.
 
 Kilimci & Ganiz optimized beta and gamma, but do not say on which documents. Choosing on the test
-documents would flatter a method, so this is never given any.
+documents would overstate a method's accuracy, so tuning is never given any test document.
 """
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from naivebayes.checks.documents import Pairs
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError, check_choice, check_whole
 from naivebayes.evaluation.metrics import METRICS, accuracy
 from naivebayes.evaluation.splits import Split, k_fold
-from naivebayes.evaluation.trial import (
-    Documents,
-    Terms,
-    Trial,
-    in_order,
-    tokenize_all,
-    tokenizer_for,
-)
+from naivebayes.evaluation.trial import Tokenized, Trial, in_order, tokenize_all, tokenizer_for
 from naivebayes.priors import Priors
+from naivebayes.settings import Settings
 from naivebayes.smoothing.method import Smoothing
 from naivebayes.spec import Spec, parse_spec
-from naivebayes.support.checks import Pairs
-from naivebayes.support.settings import check_terms
 from naivebayes.tokenizer import Tokenize
 
 
@@ -37,7 +30,7 @@ class Tuning:
 
 def tune(
     corpus: Pairs,
-    method: str,
+    method: str | Spec,
     folds: int = 5,
     seed: int = 0,
     *,
@@ -49,30 +42,32 @@ def tune(
 ) -> Tuning:
     """Try the candidates of a method such as "binary/jelinek-mercer:beta=tune"."""
     check_choice("metric", metric, METRICS)
-    spec, terms = parse_spec(method), Terms(min_df, max_terms)
+    spec = method if isinstance(method, Spec) else parse_spec(method)
     tokenizer = tokenizer_for(corpus, tokenizer)
-    check_terms(tokenizer, min_df, max_terms)
+    candidates = [
+        Settings(spec.event_model, smoothing, tokenizer, min_df, max_terms, priors)
+        for smoothing in spec.candidates
+    ]
     documents = tokenize_all(in_order(corpus, tokenizer), tokenizer)
-    return cross_validate(documents, spec, terms, metric, priors, folds, seed)
+    return cross_validate(documents, candidates, metric, folds=folds, seed=seed)
 
 
 def cross_validate(
-    documents: Documents,
-    spec: Spec,
-    terms: Terms,
+    documents: Tokenized,
+    candidates: Sequence[Settings],
     metric: str,
-    priors: Priors,
+    corpus_terms: set[str] | None = None,
     folds: int = 5,
     seed: int = 0,
 ) -> Tuning:
     """Each candidate is scored once, on its answers from all the folds together."""
     gold: list[Label] = []
-    answers: list[tuple[Smoothing, list[Label]]] = [(c, []) for c in spec.candidates]
+    answers: list[tuple[Smoothing, list[Label]]] = [(c.smoothing, []) for c in candidates]
     for split in inner_splits(documents, folds, seed):
-        trial = Trial(documents, split, terms, spec.candidates)
+        trial = Trial(documents, split, candidates, corpus_terms)
         gold += trial.gold
-        for candidate, predicted in answers:
-            predicted += trial.predict(spec.event_model, candidate, priors)
+        for candidate, (_, predicted) in zip(candidates, answers, strict=True):
+            predicted += trial.predict(candidate)
     accuracies = [(candidate, accuracy(gold, predicted)) for candidate, predicted in answers]
     scores = [(candidate, METRICS[metric](gold, predicted)) for candidate, predicted in answers]
     return Tuning(max(scores, key=lambda pair: pair[1])[0], accuracies, scores)

@@ -1,7 +1,14 @@
 """An event model says what r, T and K are, and adds up a document's score for each class.
 
 Read multinomial.py, with estimates.py beside it, and then bernoulli.py. The others are from
-related work. Each is a class of its own, with the same few parts.
+related work. Each is a class of its own, with the same parts:
+
+    formula         what a term adds, in words, for `explain`
+    counts_once     whether a term that repeats in a document counts only once
+    has_prior       whether ln P(c) is part of the score
+    if_present(P)   what a term of probability P adds to the score
+    if_absent(P)    the same, for a term that the document lacks; None if that adds nothing
+    log_scores      the whole sum, for one document
 """
 
 from naivebayes.events.bernoulli import Bernoulli

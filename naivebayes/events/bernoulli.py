@@ -36,6 +36,7 @@ class Bernoulli:
 
     formula = "a term adds ln P if present, and ln (1 - P) if absent"
     counts_once = True
+    has_prior = True
 
     def __init__(self, counts: Counts, smoothing: Smoothing, log_priors: Row) -> None:
         """Kilimci & Ganiz, Eq. 7: T is the number of documents."""
@@ -53,16 +54,27 @@ class Bernoulli:
         self.all_absent = [score for score, _ in absences]
         self.required = [terms for _, terms in absences]
 
+    @staticmethod
+    def if_present(P: float) -> float:
+        """What a term of probability P adds to the score if the document has it."""
+        return ln(P)
+
+    @staticmethod
+    def if_absent(P: float) -> float:
+        """ln (1 - P). log1p keeps the digits that 1 - P would lose when P is tiny."""
+        return math.log1p(-P) if P < 1 else -math.inf
+
     def textbook_scores(self, tokens: list[str]) -> Row:
         """Every term of the vocabulary adds ln P if it is present, and ln (1 - P) if not."""
         present = set(tokens)
         rows = []
         for w in self.vocabulary:
-            rows.append([ln(P if w in present else 1 - P) for P in estimates(w, self.classes)])
+            adds = self.if_present if w in present else self.if_absent
+            rows.append([adds(P) for P in estimates(w, self.classes)])
         return [math.fsum(column) for column in zip(self.log_priors, *rows, strict=True)]
 
     def log_scores(self, tokens: list[str]) -> Row:
-        """Start as if every term were absent, and put that right for the few that are present."""
+        """Start as if every term were absent, and correct that for the few that are present."""
         present = dict.fromkeys(tokens)  # each term once, in order
         rows = [self.log_odds[w] for w in present]
         columns = zip(self.log_priors, self.all_absent, *rows, strict=True)
@@ -80,8 +92,8 @@ def log_odds(P: float) -> float:
 def all_absent(c: SmoothedClass) -> tuple[float, Set[str]]:
     """For one class, the sum of ln (1 - P) over the vocabulary; and the terms that it requires.
 
-    Unsmoothed counts can give P = 1. Then ln (1 - P) is minus infinity, which no later row could
-    put right. So such a term stays out of the sums, and a document without it is impossible.
+    Unsmoothed counts can give P = 1. Then ln (1 - P) is minus infinity, and no later row could
+    cancel it. So such a term stays out of the sums, and a document without it is impossible.
     """
     _, method, counts = c
     vocabulary = counts.collection.vocabulary

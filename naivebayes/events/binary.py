@@ -1,8 +1,8 @@
 """The binary model: the multinomial model, with each term counted once in each document.
 
-Words come in bursts, so a word's second occurrence says much less than its first. Unlike the
-Bernoulli model, this one takes no notice of the terms that a document lacks. Kilimci & Ganiz cite
-it from Schneider (2004) and from Metsis, Androutsopoulos & Paliouras (2006), but do not test it.
+A word that occurs once tends to recur, so its second occurrence says less than its first. Unlike
+the Bernoulli model, this model ignores the terms that a document lacks. Kilimci & Ganiz cite it
+from Schneider (2004) and from Metsis, Androutsopoulos & Paliouras (2006), but do not test it.
 
     score(c) = ln P(c) + the sum, over the terms present, of ln P(w|c)
 
@@ -26,6 +26,8 @@ class Binary:
 
     formula = "a term adds ln P, once"
     counts_once = True
+    has_prior = True
+    if_absent = None  # a term that the document lacks adds nothing
 
     def __init__(self, counts: Counts, smoothing: Smoothing, log_priors: Row) -> None:
         self.labels, self.vocabulary = sorted(counts.classes), counts.vocabulary
@@ -43,3 +45,8 @@ class Binary:
         present = dict.fromkeys(tokens)  # each term once, in order
         rows = [self.ln_P[w] for w in present]
         return [sum(column) for column in zip(self.log_priors, *rows, strict=True)]
+
+    @staticmethod
+    def if_present(P: float) -> float:
+        """What a term of probability P adds to the score, each time that it counts."""
+        return ln(P)

@@ -1,6 +1,6 @@
-"""The complement model: choose the class whose rivals explain the document worst.
+"""The complement model: choose the class c for which the other classes fit the document worst.
 
-Each estimate then rests on the documents of all the other classes, which steadies it when one class
+Each estimate then rests on the documents of all the other classes, which makes it less noisy when one class
 is small. Rennie, Shih, Teevan & Karger (2003), "Tackling the Poor Assumptions of Naive Bayes Text
 Classifiers".
 
@@ -32,6 +32,8 @@ class Complement:
 
     formula = "P is P(w|not c), and a term adds -count x ln P. The result is no true probability"
     counts_once = False
+    has_prior = False
+    if_absent = None  # a term that the document lacks adds nothing
 
     def __init__(self, counts: Counts, smoothing: Smoothing, log_priors: Row) -> None:
         self.labels, self.vocabulary = sorted(counts.classes), counts.vocabulary
@@ -45,18 +47,19 @@ class Complement:
             rest = {w: r_D - c.r(w) for w, r_D in collection.seen.items() if r_D > c.r(w)}
             others[label] = TermCounts(rest, total(rest), K, collection)
         self.classes = smoothed(others, smoothing)
-        self.minus_ln_P = Rows(self.vocabulary, self.classes, minus_ln)  # term -> -ln P(term|not c)
+        self.minus_ln_P = Rows(self.vocabulary, self.classes, self.if_present)
         self.log_priors: Row = [0.0] * len(log_priors)  # no prior
 
     def log_scores(self, tokens: list[str]) -> Row:
         rows = [self.minus_ln_P[w] for w in tokens]
         return [sum(column) for column in zip(self.log_priors, *rows, strict=True)]
 
-
-def minus_ln(P: float) -> float:
-    if P == 0:
-        raise NaiveBayesError(
-            "a term of probability 0 would give the complement model an infinite score; "
-            "smooth the counts, as with Laplace(alpha=1)"
-        )
-    return -math.log(P)
+    @staticmethod
+    def if_present(P: float) -> float:
+        """What a term adds to the score, each time that it occurs. P is P(w|not c)."""
+        if P == 0:
+            raise NaiveBayesError(
+                "a term of probability 0 would give the complement model an infinite score; "
+                "smooth the counts, as with Laplace(alpha=1)"
+            )
+        return -math.log(P)

@@ -45,7 +45,7 @@ def estimates(term: str, classes: Sequence[SmoothedClass]) -> list[float]:
 
 
 class Rows(dict[str, Row]):
-    """Term -> its row. Most terms are never met again, so a row is made only when it is needed."""
+    """Term -> its row. Most terms are never looked up, so a row is made only when it is needed."""
 
     def __init__(
         self, vocabulary: Set[str], classes: Sequence[SmoothedClass], log: Callable[[float], float]

@@ -27,6 +27,8 @@ class Multinomial:
 
     formula = "a term adds count x ln P"
     counts_once = False
+    has_prior = True
+    if_absent = None  # a term that the document lacks adds nothing
 
     def __init__(self, counts: Counts, smoothing: Smoothing, log_priors: Row) -> None:
         """Kilimci & Ganiz, Eq. 8: T is the number of tokens."""
@@ -45,3 +47,8 @@ class Multinomial:
         rows = [self.ln_P[w] for w in tokens]
         # A column is one class: its ln P(c), and then each token's ln P(w|c).
         return [sum(column) for column in zip(self.log_priors, *rows, strict=True)]
+
+    @staticmethod
+    def if_present(P: float) -> float:
+        """What a term of probability P adds to the score, each time that it counts."""
+        return ln(P)

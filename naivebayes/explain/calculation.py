@@ -8,21 +8,19 @@ from typing import Any
 from naivebayes.counts import Label
 from naivebayes.errors import check_whole
 from naivebayes.events import EventModel
-from naivebayes.events.bernoulli import Bernoulli
-from naivebayes.events.complement import Complement, minus_ln
 from naivebayes.events.estimates import estimates
 from naivebayes.explain.explanation import Explanation, Line, pull
 from naivebayes.explain.recorder import numbers_read
 from naivebayes.priors import Priors, weights
-from naivebayes.scores import Row, ln, winner
+from naivebayes.scores import Row, winner
+from naivebayes.settings import Settings
 from naivebayes.smoothing.method import Smoothing, describe
-from naivebayes.support.settings import Settings
 
 ABSENT_TERMS_SHOWN = 5  # those that pull hardest; the others share one line
 
 
 def explain(
-    scorer: EventModel,
+    event_model: EventModel,
     settings: Settings,
     sizes: Sequence[float],
     tokens: list[str],
@@ -32,30 +30,29 @@ def explain(
     """`sizes` are the classes' numbers of documents, and `scale` is calibration's."""
     if top is not None:
         check_whole("top", top, 1)
-    scores = scorer.log_scores(tokens)
+    scores = event_model.log_scores(tokens)
     first = winner(scores) if max(scores) > -math.inf else 0
     second = max((c for c in range(len(scores)) if c != first), key=lambda c: scores[c])
-    present = Counter(term for term in tokens if term in scorer.vocabulary)
+    present = Counter(term for term in tokens if term in event_model.vocabulary)
 
-    leading = (scorer.labels[first], scorer.labels[second])
+    leading = (event_model.labels[first], event_model.labels[second])
 
     lines = []
     for term, occurrences in present.items():
-        times = 1 if scorer.counts_once else occurrences
-        row = [times * evidence(scorer, P) for P in estimates(term, scorer.classes)]
-        lines.append(term_line(scorer, "present", term, times, row))
-    if isinstance(scorer, Bernoulli):
-        lines += absent_lines(scorer, scorer.vocabulary - present.keys(), first, second, top)
+        times = 1 if event_model.counts_once else occurrences
+        row = [times * event_model.if_present(P) for P in estimates(term, event_model.classes)]
+        lines.append(term_line(event_model, "present", term, times, row))
+    lines += absent_lines(event_model, present.keys(), first, second, top)
     if top is not None:
-        lines = shortened(scorer, lines, leading, top)
-    if not isinstance(scorer, Complement):
-        lines.insert(0, prior_line(scorer, sizes, settings.priors))
+        lines = shortened(event_model, lines, leading, top)
+    if event_model.has_prior:
+        lines.insert(0, prior_line(event_model, sizes, settings.priors))
 
     return Explanation(
-        method=formulas(scorer, settings.smoothing),
+        method=formulas(event_model, settings.smoothing),
         lines=lines,
-        ignored=list(dict.fromkeys(t for t in tokens if t not in scorer.vocabulary)),
-        log_scores=by_label(scorer, scores),
+        ignored=list(dict.fromkeys(t for t in tokens if t not in event_model.vocabulary)),
+        log_scores=by_label(event_model, scores),
         leading=leading,
         _any_known=bool(present),
         _scale=scale,
@@ -63,7 +60,7 @@ def explain(
 
 
 def shortened(
-    scorer: EventModel, lines: list[Line], leading: tuple[Label, Label], top: int
+    event_model: EventModel, lines: list[Line], leading: tuple[Label, Label], top: int
 ) -> list[Line]:
     """The `top` terms of strongest pull, and one line for all the rest."""
     lines = sorted(lines, key=lambda line: (line.kind == "other absent", -abs(pull(line, leading))))
@@ -73,47 +70,44 @@ def shortened(
     other = Line(
         kind="other",
         count=sum(line.count if line.kind == "other absent" else 1 for line in rest),
-        log_scores={c: math.fsum(line.log_scores[c] for line in rest) for c in scorer.labels},
+        log_scores={c: math.fsum(line.log_scores[c] for line in rest) for c in event_model.labels},
         fallbacks=list(dict.fromkeys(f for line in rest for f in line.fallbacks)),
     )
     return [*shown, other]
 
 
-def evidence(scorer: EventModel, P: float) -> float:
-    """What a term that is present adds to a class's score."""
-    return minus_ln(P) if isinstance(scorer, Complement) else ln(P)
-
-
-def prior_line(scorer: EventModel, sizes: Sequence[float], priors: Priors) -> Line:
+def prior_line(event_model: EventModel, sizes: Sequence[float], priors: Priors) -> Line:
     name = "documents" if priors is None else "weight"
-    sizes = sizes if priors is None else weights(priors, scorer.labels)
+    sizes = sizes if priors is None else weights(priors, event_model.labels)
     return Line(
         kind="prior",
-        log_scores=by_label(scorer, scorer.log_priors),
-        probabilities=by_label(scorer, map(math.exp, scorer.log_priors)),
-        numbers=by_label(scorer, [{name: n, "all": sum(sizes)} for n in sizes]),
+        log_scores=by_label(event_model, event_model.log_priors),
+        probabilities=by_label(event_model, map(math.exp, event_model.log_priors)),
+        numbers=by_label(event_model, [{name: n, "all": sum(sizes)} for n in sizes]),
     )
 
 
-def term_line(scorer: EventModel, kind: str, term: str, times: int, row: Row) -> Line:
+def term_line(event_model: EventModel, kind: str, term: str, times: int, row: Row) -> Line:
     return Line(
         kind=kind,
         term=term,
         count=times,
-        log_scores=by_label(scorer, row),
-        probabilities=by_label(scorer, estimates(term, scorer.classes)),
-        numbers={label: numbers_read(m, term, counts) for label, m, counts in scorer.classes},
-        fallbacks=fallbacks(scorer, {term}),
+        log_scores=by_label(event_model, row),
+        probabilities=by_label(event_model, estimates(term, event_model.classes)),
+        numbers={label: numbers_read(m, term, counts) for label, m, counts in event_model.classes},
+        fallbacks=fallbacks(event_model, {term}),
     )
 
 
 def absent_lines(
-    scorer: Bernoulli, absent: Set[str], first: int, second: int, top: int | None
+    event_model: EventModel, present: Set[str], first: int, second: int, top: int | None
 ) -> list[Line]:
     """A line for each of the absent terms that pull hardest, and one for all the others."""
+    if event_model.if_absent is None:
+        return []
     rows = {
-        term: [math.log1p(-P) if P < 1 else -math.inf for P in estimates(term, scorer.classes)]
-        for term in sorted(absent)
+        term: [event_model.if_absent(P) for P in estimates(term, event_model.classes)]
+        for term in sorted(event_model.vocabulary - present)
     }
 
     def strength(term: str) -> float:
@@ -121,33 +115,33 @@ def absent_lines(
         return 0.0 if a == b else abs(a - b)
 
     strongest = sorted(rows, key=strength, reverse=True)[: top or ABSENT_TERMS_SHOWN]
-    lines = [term_line(scorer, "absent", term, 0, rows.pop(term)) for term in strongest]
+    lines = [term_line(event_model, "absent", term, 0, rows.pop(term)) for term in strongest]
     if rows:
-        sums = by_label(scorer, map(math.fsum, zip(*rows.values(), strict=True)))
-        reasons = fallbacks(scorer, rows.keys())
+        sums = by_label(event_model, map(math.fsum, zip(*rows.values(), strict=True)))
+        reasons = fallbacks(event_model, rows.keys())
         lines.append(Line(kind="other absent", count=len(rows), log_scores=sums, fallbacks=reasons))
     return lines
 
 
-def fallbacks(scorer: EventModel, terms: Set[str]) -> list[tuple[Label, str]]:
+def fallbacks(event_model: EventModel, terms: Set[str]) -> list[tuple[Label, str]]:
     """(label, reason) for each fallback that any of the terms needed."""
     return [
         (label, reason)
-        for label, _, counts in scorer.classes
+        for label, _, counts in event_model.classes
         for reason in sorted(counts.fallbacks)
         if not terms.isdisjoint(counts.fallbacks[reason])
     ]
 
 
-def formulas(scorer: EventModel, smoothing: Smoothing) -> list[str]:
+def formulas(event_model: EventModel, smoothing: Smoothing) -> list[str]:
     """The event model and the method, in a line each."""
     method = describe(smoothing)
     formula = vars(type(smoothing)).get("formula")  # an inherited one may no longer be true
     return [
-        f"{type(scorer).__name__}: {scorer.formula}",
+        f"{type(event_model).__name__}: {event_model.formula}",
         f"{method}: {formula}" if formula else method,
     ]
 
 
-def by_label(scorer: EventModel, values: Iterable[Any]) -> dict[Label, Any]:
-    return dict(zip(scorer.labels, values, strict=True))
+def by_label(event_model: EventModel, values: Iterable[Any]) -> dict[Label, Any]:
+    return dict(zip(event_model.labels, values, strict=True))

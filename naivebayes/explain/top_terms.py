@@ -11,16 +11,15 @@ from collections.abc import Sequence
 
 from naivebayes.events import EventModel
 from naivebayes.events.estimates import estimates
-from naivebayes.explain.calculation import evidence
 
 
-def top_terms(scorer: EventModel, sizes: Sequence[float], c: int) -> list[tuple[str, float]]:
+def top_terms(event_model: EventModel, sizes: Sequence[float], c: int) -> list[tuple[str, float]]:
     """(term, log ratio) for class number c, highest first; ties in alphabetical order."""
     weights = [0 if other == c else n for other, n in enumerate(sizes)]
     ratios = []
-    for term in sorted(scorer.vocabulary):
-        P = estimates(term, scorer.classes)
+    for term in sorted(event_model.vocabulary):
+        P = estimates(term, event_model.classes)
         P_others = math.fsum(p * n for p, n in zip(P, weights, strict=True)) / sum(weights)
-        here, elsewhere = evidence(scorer, P[c]), evidence(scorer, P_others)
+        here, elsewhere = event_model.if_present(P[c]), event_model.if_present(P_others)
         ratios.append((term, 0.0 if here == elsewhere else here - elsewhere))
     return sorted(ratios, key=lambda pair: -pair[1])

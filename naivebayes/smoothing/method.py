@@ -75,13 +75,19 @@ def needs_documents(method: object) -> bool:
     return bool(getattr(method, "needs_documents", False))
 
 
+def arguments(method: object) -> list[str]:
+    """The names of its constructor's arguments."""
+    return list(inspect.signature(type(method)).parameters)
+
+
 def parameters(method: object) -> dict[str, Any]:
-    """Its constructor's arguments by name; if it keeps them under other names, its attributes."""
-    names = list(inspect.signature(type(method)).parameters)
-    if not all(hasattr(method, name) for name in names):
-        attributes = getattr(method, "__dict__", {})
-        names = [name for name in attributes if isinstance(attributes[name], str | int | float)]
-    return {name: getattr(method, name) for name in names}
+    """Its constructor's arguments; and if it keeps one under another name, its attributes too."""
+    names = arguments(method)
+    found = {name: getattr(method, name) for name in names if hasattr(method, name)}
+    if len(found) < len(names):
+        attributes = getattr(method, "__dict__", {}).items()
+        found |= {name: v for name, v in attributes if isinstance(v, str | int | float)}
+    return found
 
 
 def describe(method: object) -> str:

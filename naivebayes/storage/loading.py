@@ -1,25 +1,25 @@
-"""Reading a model file, and refusing one that is damaged or needs the caller's code."""
+"""Reading a model file, and refusing one that is damaged."""
 
 import json
 from collections import Counter
-from pathlib import Path
 from typing import Any
 
+from naivebayes.checks.documents import plain_label
 from naivebayes.counts import ClassCounts, Counts, Needs, Tally, added
-from naivebayes.errors import NaiveBayesError, check_choice, check_number
-from naivebayes.smoothing import METHODS
+from naivebayes.errors import NaiveBayesError, check_number
+from naivebayes.settings import Settings
 from naivebayes.smoothing.method import Smoothing
-from naivebayes.storage.saving import FORMAT, VERSION, Json, method_as_json, tokenizer_as_json
-from naivebayes.support.checks import plain_label
-from naivebayes.support.files import FilePath
-from naivebayes.support.settings import Settings
-from naivebayes.tokenizer import Tokenize, Tokenizer
+from naivebayes.storage.own_code import (
+    CodeNeeded,
+    check_parameters,
+    method_from_json,
+    tokenizer_from_json,
+)
+from naivebayes.storage.saving import FORMAT, VERSION, Json
+from naivebayes.support.files import FilePath, as_path
+from naivebayes.tokenizer import Tokenize
 
 LARGEST_COUNT = 2**53  # up to here, floats hold whole numbers exactly
-
-
-class CodeNeeded(NaiveBayesError):
-    """The file is sound, but was made with code of the caller's, which must be passed again."""
 
 
 def load(
@@ -50,7 +50,10 @@ def load(
     except (ValueError, KeyError, TypeError, AttributeError, OverflowError) as error:
         cause = f"it has no {error}" if isinstance(error, KeyError) else error
         raise NaiveBayesError(f"{path} is damaged: {cause}; train and save it again") from None
-    return settings, Counts().merge(classes)
+    counts = Counts().merge(classes)
+    if smoothing is not None:
+        check_parameters(path, data["smoothing"], settings, counts)
+    return settings, counts
 
 
 def as_version_2(data: Json) -> Json:
@@ -62,7 +65,7 @@ def as_version_2(data: Json) -> Json:
 def read_json(path: FilePath) -> Json:
     """The file's content, if it is a whole model file and not too new."""
     try:
-        content = Path(path).read_bytes()
+        content = as_path(path).read_bytes()
     except OSError as error:
         raise NaiveBayesError(f"cannot read the model {path}: {error.strerror}") from None
     try:
@@ -81,41 +84,6 @@ def read_json(path: FilePath) -> Json:
             f"to {VERSION}; upgrade naivebayes"
         )
     return data
-
-
-def method_from_json(saved: Json, given: Smoothing | None) -> Any:
-    if given is None and "custom" not in saved:
-        check_choice("smoothing method", saved["name"], METHODS)
-        return METHODS[saved["name"]](**saved["parameters"])
-    if given is None or not is_the_saved_method(given, saved):
-        name = saved["custom"] if "custom" in saved else METHODS[saved["name"]].__name__
-        call = f"{name}({', '.join(f'{k}={v!r}' for k, v in saved['parameters'].items())})"
-        raise CodeNeeded(
-            f"was trained with the method {call}; pass that: load(path, smoothing={call}), "
-            "or --method EVENT-MODEL/FILE.py on the command line"
-        )
-    return given
-
-
-def is_the_saved_method(method: Smoothing, saved: Json) -> bool:
-    """The saved one may have more attributes: those that its `fit` added."""
-    given = method_as_json(method)
-    same_class = all(given.get(key) == saved.get(key) for key in ("name", "custom"))
-    return same_class and bool(given["parameters"].items() <= saved["parameters"].items())
-
-
-def tokenizer_from_json(saved: Json, given: Tokenize | None) -> Tokenize:
-    if given is None and "custom" not in saved:
-        return Tokenizer(
-            saved["language"], saved["stop_words"], saved["prefix_length"], saved["ngrams"]
-        )
-    nameless = saved.get("custom") == "<lambda>"  # nothing to compare the given one with
-    if given is None or not (nameless or tokenizer_as_json(given) == saved):
-        name = saved["custom"] if "custom" in saved else tokenizer_from_json(saved, None)
-        raise CodeNeeded(
-            f"was trained with the tokenizer {name}; pass that: load(path, tokenizer={name})"
-        )
-    return given
 
 
 def class_from_json(saved: Json, needs: Needs) -> ClassCounts:

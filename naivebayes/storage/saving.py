@@ -1,7 +1,5 @@
 """Writing a model file."""
 
-import dis
-import inspect
 import json
 import math
 import numbers
@@ -10,10 +8,10 @@ from typing import Any
 from naivebayes.counts import ClassCounts, Counts, Label
 from naivebayes.errors import NaiveBayesError
 from naivebayes.priors import Priors, weights
+from naivebayes.settings import Settings
 from naivebayes.smoothing import METHODS
 from naivebayes.smoothing.method import Smoothing, parameters
 from naivebayes.support.files import FilePath, atomic_writer
-from naivebayes.support.settings import Settings
 from naivebayes.tokenizer import Tokenize, Tokenizer
 
 FORMAT = "naivebayes-model"
@@ -64,23 +62,12 @@ def class_as_json(label: Label, counts: ClassCounts) -> Json:
 
 def method_as_json(method: Smoothing) -> Json:
     """Its name, and those of its parameters that are numbers, strings or None."""
-    values = {name: plain(v) for name, v in parameters(method).items() if name not in state(method)}
+    values = {name: plain(v) for name, v in parameters(method).items()}
     values = {name: v for name, v in values.items() if isinstance(v, str | int | float | None)}
     for name, built_in in METHODS.items():
         if type(method) is built_in:
             return {"name": name, "parameters": values}
     return {"custom": type(method).__name__, "parameters": values}
-
-
-def state(method: Smoothing) -> set[str]:
-    """The attributes that a method assigns as it works, such as a count of its calls.
-
-    They are no parameters, so a new object need not match them. Python's bytecode names them.
-    """
-    functions = inspect.getmembers(type(method), inspect.isfunction)
-    working = [function for name, function in functions if not name.startswith("__")]
-    steps = [step for function in working for step in dis.get_instructions(function)]
-    return {step.argval for step in steps if step.opname == "STORE_ATTR"}
 
 
 def tokenizer_as_json(tokenizer: Tokenize) -> Json:

@@ -1,1 +1,1 @@
-"""What any program needs: checks on arguments, tables, safe writing. None of it is naive Bayes."""
+"""What any program needs: tables, pictures, safe writing, processes. None of it is naive Bayes."""

@@ -14,9 +14,17 @@ from naivebayes.errors import NaiveBayesError
 FilePath = str | os.PathLike[str]
 
 
+def as_path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise NaiveBayesError(f"expected a file's name or Path, not a {type(path).__name__}")
+    if "\0" in (name := os.fsdecode(path)):
+        raise NaiveBayesError(f"{name!r:.60} is no file name, since it holds a zero byte")
+    return Path(name)
+
+
 def check_writable(path: FilePath) -> None:
     """Refuse a path where no file can be made. Call it before any long work."""
-    target = Path(path)
+    target = as_path(path)
     if target.is_dir():
         raise NaiveBayesError(f"cannot write {path}: it is a folder; give a file name")
     if not target.parent.is_dir():

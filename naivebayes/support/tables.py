@@ -11,7 +11,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-Rows = Sequence[Sequence[object]]
+Sheet = Sequence[Sequence[object]]
 
 PLAIN_NUMBER = re.compile(r"[+-]?[0-9]+([.,][0-9]+)?([eE][+-]?[0-9]+)?")
 INNER_FORMULA = re.compile(r"[,;\t|] *[=+@-]")
@@ -33,7 +33,7 @@ def width(text: str) -> int:
     return len(text) + wide - sum(unicodedata.category(char) == "Mn" for char in text)
 
 
-def text_table(rows: Rows, align: str = "lr") -> str:
+def text_table(rows: Sheet, align: str = "lr") -> str:
     """
     >>> print(text_table([["class", "documents"], ["ham", 12]]))
     class  documents
@@ -57,7 +57,7 @@ def markdown_text(value: object) -> str:
     return re.sub(r"[|$~]", lambda sign: f"&#{ord(sign[0])};", text)
 
 
-def markdown_table(rows: Rows, align: str = "lr") -> str:
+def markdown_table(rows: Sheet, align: str = "lr") -> str:
     """The cells are Markdown already: pass users' text through markdown_text first."""
     rule = [":--" if side == "l" else "--:" for side in sides(rows, align)]
     return "\n".join(f"| {' | '.join(map(str, row))} |" for row in [rows[0], rule, *rows[1:]])
@@ -67,7 +67,7 @@ def html_text(value: object) -> str:
     return html.escape(printable(value))
 
 
-def html_table(rows: Rows, align: str = "lr", notes: Sequence[str] = ()) -> str:
+def html_table(rows: Sheet, align: str = "lr", notes: Sequence[str] = ()) -> str:
     """The table, then a paragraph for each note. The classes stop a notebook reading $ as TeX."""
     lines = ['<div class="tex2jax_ignore mathjax_ignore"><table>']
     for number, row in enumerate(rows):
@@ -112,10 +112,10 @@ def csv_line(cells: Iterable[str], separator: str = ",") -> str:
     return out.getvalue().removesuffix("\n")
 
 
-def csv_table(rows: Rows) -> str:
+def csv_table(rows: Sheet) -> str:
     return "\n".join(csv_line(map(printable, row)) for row in rows)
 
 
-def sides(rows: Rows, align: str) -> str:
+def sides(rows: Sheet, align: str) -> str:
     columns = len(rows[0])
     return align.ljust(columns, align[-1])[:columns]

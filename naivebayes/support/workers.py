@@ -29,7 +29,7 @@ def in_workers(
     function: Callable[[Any], T], splits: Sequence[object], jobs: int
 ) -> Generator[T, None, None]:
     jobs = min(jobs, len(splits), 61 if sys.platform == "win32" else jobs)  # Windows's own limit
-    # The corpus travels by file. Sent down a pipe, it would block us if a process failed to start.
+    # The corpus goes in a file. Writing it to a pipe would block if a process failed to start.
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "function.pickle")
         try:
@@ -54,14 +54,16 @@ def in_workers(
 
 def start(path: Path) -> None:
     global worker_function
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # every process gets Ctrl-C; the parent answers
+    signal.signal(
+        signal.SIGINT, signal.SIG_IGN
+    )  # every process gets Ctrl-C; only the parent handles it
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=end_with_parent, args=(path.parent,), daemon=True).start()
     worker_function = pickle.loads(path.read_bytes())
 
 
 def end_with_parent(folder: Path) -> None:
-    """A parent that is killed cannot tidy up, so its workers do."""
+    """A parent that is killed cannot delete its temporary folder, so its workers do."""
     if parent := multiprocessing.parent_process():
         parent.join()
         shutil.rmtree(folder, ignore_errors=True)

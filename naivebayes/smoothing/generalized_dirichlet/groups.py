@@ -12,15 +12,16 @@
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from operator import mul
 
-Document = Mapping[str, float]  # term -> count
+from naivebayes.counts import Tally
+
 Groups = Sequence[Sequence[str]]  # the seen words of each group; the unseen belong to the last
 Matrix = Sequence[Sequence[float]]
 
 
-def word_order(documents: Sequence[Document]) -> list[str]:
+def word_order(documents: Sequence[Tally]) -> list[str]:
     """The seen words, by falling sum of count / document length; ties in alphabetical order."""
     lengths = [int(sum(document.values())) for document in documents]
     common = math.lcm(*filter(None, lengths))  # a common denominator keeps true ties exact
@@ -32,7 +33,7 @@ def word_order(documents: Sequence[Document]) -> list[str]:
     return sorted(sorted(frequency), key=frequency.__getitem__, reverse=True)
 
 
-def word_groups(documents: Sequence[Document], Q: int) -> Groups:
+def word_groups(documents: Sequence[Tally], Q: int) -> Groups:
     """Q runs of equal length, the commonest words first. Fewer, if there are not Q words."""
     words = word_order(documents)
     k = len(words)
@@ -45,7 +46,7 @@ def group_numbers(groups: Groups) -> dict[str, int]:
     return {word: m for m, group in enumerate(groups) for word in group}
 
 
-def group_shares(documents: Sequence[Document], groups: Groups) -> list[list[float]]:
+def group_shares(documents: Sequence[Tally], groups: Groups) -> list[list[float]]:
     """For each document that is not empty, the share of its tokens that falls in each group."""
     group_of = group_numbers(groups)
     shares = []

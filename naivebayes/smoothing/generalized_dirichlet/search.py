@@ -7,9 +7,9 @@ cross-validation inside the training documents. That makes 5 (1 + 7 Q) runs of t
 
 from collections.abc import Sequence
 
-from naivebayes.counts import Collection, TermCounts, added, total
+from naivebayes.counts import Collection, Tally, TermCounts, added, total
 from naivebayes.scores import ln, winner
-from naivebayes.smoothing.generalized_dirichlet.groups import Document, word_groups
+from naivebayes.smoothing.generalized_dirichlet.groups import word_groups
 from naivebayes.smoothing.generalized_dirichlet.posterior import Posterior
 
 VALUES = (0.3, 0.1, 0.03, 0.01, 0.003, 0.001, 3)  # besides the 1 that each group starts from
@@ -44,9 +44,9 @@ def shortened(a: Sequence[float], groups: int) -> list[float]:
 class Fold:
     """Every fifth (class number, document) is held out, and all else comes from the rest."""
 
-    def __init__(self, deck: Sequence[tuple[int, Document]], number: int, Q: int) -> None:
+    def __init__(self, deck: Sequence[tuple[int, Tally]], number: int, Q: int) -> None:
         self.held_out = deck[number::FOLDS]
-        self.training: dict[int, list[Document]] = {}  # class number -> its documents
+        self.training: dict[int, list[Tally]] = {}  # class number -> its documents
         for place, (c, document) in enumerate(deck):
             if place % FOLDS != number:
                 self.training.setdefault(c, []).append(document)

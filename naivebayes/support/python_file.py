@@ -1,4 +1,4 @@
-"""Loading a student's smoothing method from its file, as in `--method multinomial/mine.py`."""
+"""Running a Python file that the user named, and saying where in it an error arose."""
 
 import importlib.util
 import sys
@@ -7,19 +7,20 @@ from bdb import BdbQuit
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from types import ModuleType
 
-from naivebayes.errors import NaiveBayesError, check_choice
+from naivebayes.errors import NaiveBayesError
 
-PREFIX = "naivebayes_method_"  # of the module's name, so that mine.py can hide no other module
+PREFIX = "naivebayes_file_"  # of the module's name, so that mine.py can hide no other module
 
 
-def class_in_file(path: str, name: str | None = None) -> type:
-    """Run the file, and return the smoothing method that it defines."""
+def run_file(path: str) -> ModuleType:
+    """Run the file, and return the module that holds what it defined."""
     spec = importlib.util.spec_from_file_location(PREFIX + Path(path).stem, path)
     if not Path(path).is_file() or spec is None or spec.loader is None:
         raise NaiveBayesError(f"there is no file {path}; give its path from the current folder")
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    with blaming_method_files():
+    with blaming_python_files():
         folder = str(Path(path).resolve().parent)
         sys.path.append(folder)  # so that it can import the files beside it
         try:
@@ -28,26 +29,12 @@ def class_in_file(path: str, name: str | None = None) -> type:
             raise NaiveBayesError(f"{path}, line {error.lineno}: {error.msg}; fix that") from error
         finally:
             sys.path.remove(folder)
-
-    own = [c for c in vars(module).values() if isinstance(c, type) and c.__module__ == spec.name]
-    methods = {c.__name__: c for c in own if hasattr(c, "probability") or hasattr(c, "fit")}
-    if not methods:
-        raise NaiveBayesError(f"{path} needs a class with a probability(self, term, counts) method")
-    fitters = [name for name in methods if hasattr(methods[name], "fit")]
-    if name is None and len(fitters) == 1:  # the others are what its `fit` returns
-        name = fitters[0]
-    if name is None and len(methods) > 1:
-        raise NaiveBayesError(
-            f"{path} defines {' and '.join(methods)}; choose one, as in {path}:class={min(methods)}"
-        )
-    name = min(methods) if name is None else name
-    check_choice("class", name, methods)
-    return methods[name]
+    return module
 
 
 @contextmanager
-def blaming_method_files() -> Iterator[None]:
-    """Turn an exception in a student's file into one line that says where it happened."""
+def blaming_python_files() -> Iterator[None]:
+    """Turn an exception in the user's file into one line that says where it happened."""
     try:
         yield
     except (NaiveBayesError, BdbQuit):  # BdbQuit is how the debugger stops a program

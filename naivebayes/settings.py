@@ -6,32 +6,42 @@ from naivebayes.counts import Needs
 from naivebayes.errors import NaiveBayesError, check_choice, check_whole
 from naivebayes.events import EVENT_MODELS
 from naivebayes.priors import Priors, checked_priors
-from naivebayes.smoothing import METHODS
+from naivebayes.smoothing import METHODS, Laplace
 from naivebayes.smoothing.method import Smoothing, check_method, needs_documents
-from naivebayes.tokenizer import Tokenize, Tokenizer
+from naivebayes.tokenizer import DEFAULT, Tokenize, Tokenizer
 
 
 @dataclass
 class Settings:
-    """The arguments of NaiveBayes."""
+    """The arguments of NaiveBayes. `dataclasses.replace` makes a copy with some of them changed."""
 
-    event_model: str
-    smoothing: Smoothing
-    tokenizer: Tokenize
-    min_df: int
-    max_terms: int | None
+    event_model: str = "multinomial"  # its name
+    smoothing: Smoothing = Laplace()
+    tokenizer: Tokenize = DEFAULT
+    min_df: int = 1
+    max_terms: int | None = None
     priors: Priors = None
     calibration: float | None = None  # the s of evaluation/calibration.py
     needs: Needs = field(init=False)
 
     def __post_init__(self) -> None:
         check_pair(self.event_model, self.smoothing)
-        check_terms(self.tokenizer, self.min_df, self.max_terms)
-        self.priors = checked_priors(self.priors, self.event_model)
-        once = EVENT_MODELS[self.event_model].counts_once
+        tokenizer: object = self.tokenizer
+        if not callable(tokenizer) or tokenizer is Tokenizer:
+            raise NaiveBayesError(
+                f"tokenizer={tokenizer!r} is no function from text to tokens; "
+                "pass one such as Tokenizer('tr') or str.split"
+            )
+        check_whole("min_df", self.min_df, 1)
+        if self.max_terms is not None:
+            check_whole("max_terms", self.max_terms, 1)
+        kind = EVENT_MODELS[self.event_model]
+        if self.priors is not None and not kind.has_prior:
+            raise NaiveBayesError(f"the {self.event_model} model has no prior; leave priors out")
+        self.priors = checked_priors(self.priors)
         self.needs = Needs(
-            occurrences=not once,
-            containing=once or self.min_df > 1 or self.max_terms is not None,
+            occurrences=not kind.counts_once,
+            containing=kind.counts_once or self.min_df > 1 or self.max_terms is not None,
             kept=needs_documents(self.smoothing),
         )
 
@@ -67,15 +77,3 @@ def as_python(spec: str) -> str:
     method, _, values = method.partition(":")
     name = METHODS[method].__name__ if method in METHODS else "Method"
     return f"NaiveBayes({event_model!r}, {name}({values}))"
-
-
-def check_terms(tokenizer: object, min_df: int, max_terms: int | None) -> None:
-    """Refuse settings that cannot say which terms count."""
-    if not callable(tokenizer) or tokenizer is Tokenizer:
-        raise NaiveBayesError(
-            f"tokenizer={tokenizer!r} is no function from text to tokens; "
-            "pass one such as Tokenizer('tr') or str.split"
-        )
-    check_whole("min_df", min_df, 1)
-    if max_terms is not None:
-        check_whole("max_terms", max_terms, 1)

@@ -1,19 +1,30 @@
-"""The door: whatever callers hand in is checked here, once, and trusted afterwards."""
+"""Documents and labels are checked here, once, as they come in. Other code trusts them."""
 
 import math
 import os
 import warnings
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sized
-from functools import cache
-from typing import Any
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sized
+from typing import Any, NamedTuple
 
-from naivebayes.corpus import Corpus, Document
-from naivebayes.corpus.labels import MERGED, Spellings
-from naivebayes.counts import Counts, Label
+from naivebayes.checks.labels import Spellings
+from naivebayes.counts import Label
 from naivebayes.errors import CorpusWarning, NaiveBayesError
 from naivebayes.tokenizer import Text, Tokenize, Tokenizer, language_of, looks_turkish
 
 Pairs = Iterable[tuple[Text, Label]]
+
+KEYS_ONLY = (list, tuple, set, frozenset, sorted, iter, dict.keys)  # what these take from a dict
+DICT_REMEDY = (
+    "write each feature as a string that holds its value: "
+    "tokenizer=lambda features: [f'{name}={value}' for name, value in features.items()]"
+)
+
+
+class Document(NamedTuple):
+    """A pair that was read from a file. Files spell a label in many ways: see labels.py."""
+
+    text: str
+    label: str
 
 
 def tokenize(text: Text, tokenizer: Tokenize) -> list[str]:
@@ -22,8 +33,11 @@ def tokenize(text: Text, tokenizer: Tokenize) -> list[str]:
         check_document(text, tokenizer)
     if isinstance(tokenizer, Tokenizer):
         return list(tokenizer(text))
+    if tokenizer in KEYS_ONLY and isinstance(text, Mapping) and any(v != 1 for v in text.values()):
+        message = f"only the keys of a dict are counted, and its values are lost; {DICT_REMEDY}"
+        warnings.warn(message, CorpusWarning, stacklevel=3)
     try:
-        result = tokenizer(whole(text))
+        result = tokenizer(text.read() if hasattr(text, "read") else text)
     except (TypeError, AttributeError) as error:
         if isinstance(text, str):
             raise
@@ -38,9 +52,11 @@ def tokenize(text: Text, tokenizer: Tokenize) -> list[str]:
     )
 
 
-def whole(text: Text) -> Text:
-    """An open file's content, since that can be read only once. Any other document as it is."""
-    return text.read() if hasattr(text, "read") else text
+def rereadable(text: Text) -> Text:
+    """An open file or an iterator can be read only once, so take out its content."""
+    if hasattr(text, "read"):
+        return text.read()
+    return list(text) if isinstance(text, Iterator) else text
 
 
 def check_document(text: object, tokenizer: Tokenize) -> None:
@@ -52,7 +68,9 @@ def check_document(text: object, tokenizer: Tokenize) -> None:
 
 def no_text(text: object) -> NaiveBayesError:
     remedy = "decode bytes, and leave out missing values"
-    if isinstance(text, Iterable) and not isinstance(text, bytes):
+    if isinstance(text, Mapping):
+        remedy = DICT_REMEDY
+    elif isinstance(text, Iterable) and not isinstance(text, bytes):
         remedy = "for several texts use predict(texts), and for lists of tokens tokenizer=list"
     return NaiveBayesError(f"a document must be one str, not {type(text).__name__}; {remedy}")
 
@@ -64,14 +82,17 @@ def checked(
     if not isinstance(pairs, list):
         check_pairs(pairs)
     kinds = {isinstance(label, str) for label in earlier}
-    respell = respeller(earlier)
+    spellings = None  # only labels that come from a file need it
     turkish = []  # for each of the first texts, whether it looks so
     for number, pair in enumerate(pairs, 1):
         try:
             text, label = pair if isinstance(pair, tuple) and len(pair) == 2 else as_pair(pair)
             if not isinstance(text, str):
                 check_document(text, tokenizer)
-            label = respell(label) if isinstance(pair, Document) else plain_label(label)
+            label = plain_label(label)
+            if isinstance(pair, Document):
+                spellings = spellings or Spellings(earlier)
+                label = spellings.respell(label)
             kinds.add(isinstance(label, str))
             if len(kinds) > 1:
                 raise NaiveBayesError(f"label {label!r} mixes strings and numbers; use one kind")
@@ -82,25 +103,10 @@ def checked(
         yield text, label
 
     if sum(turkish) > len(turkish) / 4 and language_of(tokenizer) == "en":
-        if isinstance(pairs, Corpus) and pairs.language == "en":
+        if getattr(pairs, "language", None) == "en":
             return  # read_corpus has said so
         message = "the text looks Turkish but the tokenizer is English; pass Tokenizer('tr')"
         warnings.warn(f"{message}, or --language tr", CorpusWarning, stacklevel=2)
-
-
-def respeller(labels: Iterable[Label]) -> Callable[[Label], Label]:
-    """A function that spells a label as one of these is spelt, if both are one class."""
-    known = Spellings(labels)
-
-    @cache
-    def respell(label: Label) -> Label:
-        found = known.find(label)
-        if str(found) != str(label):
-            warnings.warn(f"{MERGED} ({label!r} as {found!r})", CorpusWarning, stacklevel=3)
-        known.add(found)
-        return found
-
-    return respell
 
 
 def as_pair(pair: Any) -> Any:
@@ -109,7 +115,7 @@ def as_pair(pair: Any) -> Any:
     return pair
 
 
-def check_pairs(pairs: object) -> None:
+def check_pairs(pairs: Any) -> None:
     if isinstance(pairs, str | bytes | os.PathLike | Mapping) or not isinstance(pairs, Iterable):
         raise NaiveBayesError(
             f"expected (text, label) pairs, not a {type(pairs).__name__}; "
@@ -117,24 +123,11 @@ def check_pairs(pairs: object) -> None:
         )
     if hasattr(pairs, "columns"):  # a data frame would yield its column names
         raise NaiveBayesError("expected pairs, not a table; pass zip(table[text], table[label])")
-    if isinstance(pairs, Corpus):
+    if isinstance(pairs, Iterator) and hasattr(pairs, "spent"):  # what read_corpus returns
         if pairs.spent:
             remedy = "to reuse one, keep list(read_corpus(...))"
             raise NaiveBayesError(f"this corpus was read already; {remedy}")
         pairs.spent = True  # even if we fail half way: the rest alone is not the corpus
-
-
-def check_counts(counts: Counts) -> None:
-    """Refuse counts that no result can come from."""
-    if not counts.classes:
-        raise NaiveBayesError("the model is not trained; call train with (text, label) pairs first")
-    if len(counts.classes) == 1:
-        raise NaiveBayesError(
-            f"the training documents are all of one class, {min(counts.classes)!r}; "
-            "train on at least two classes"
-        )
-    if not counts.vocabulary:
-        raise NaiveBayesError("the training documents hold no tokens; check the text and tokenizer")
 
 
 def plain_label(label: Label) -> Label:
@@ -144,6 +137,12 @@ def plain_label(label: Label) -> Label:
     if isinstance(label, str | int) or (isinstance(label, float) and math.isfinite(label)):
         return label
     raise NaiveBayesError(f"a label must be a string or a finite number, not {label!r:.60}")
+
+
+def place_of(label: Label, labels: list[Label]) -> int:
+    if label not in labels:
+        raise NaiveBayesError(f"unknown label {label!r}; the labels are {labels}")
+    return labels.index(label)
 
 
 def several(what: str, values: Iterable[Label]) -> Iterable[Label]:

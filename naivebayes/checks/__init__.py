@@ -1,0 +1,1 @@
+"""The checks on the documents and labels that callers hand in. A first reading can skip them."""

@@ -1,0 +1,72 @@
+"""Which spellings of a label are one class: the one rule, within a file and between files."""
+
+import re
+import unicodedata
+import warnings
+from collections import defaultdict
+from collections.abc import Iterable
+
+from naivebayes.counts import Label
+from naivebayes.errors import CorpusWarning
+
+INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+MERGED = "labels that differ only in case or form were made one class"
+
+
+def clean_label(label: str) -> str:
+    """The label without the differences that nobody can see."""
+    return " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", label)).split())
+
+
+def class_key(label: Label) -> str:
+    """What the spellings of one class share. I may be the capital of i or of ı.
+
+    >>> class_key("SAĞLIK") == class_key("sağlık"), class_key("1.0") == class_key(1)
+    (True, True)
+    """
+    key = re.sub("[İIı]", "i", unicodedata.normalize("NFKC", clean_label(str(label)))).casefold()
+    return re.sub(r"^\+?(-?\d+)(\.0)?$", r"\1", key)
+
+
+class Spellings:
+    """Known labels, the preferred spellings first.
+
+    >>> known = Spellings([1, "kir", "kır"])
+    >>> known.find("1.0"), known.find("KIR"), known.find("new")
+    (1, 'kır', 'new')
+    """
+
+    def __init__(self, labels: Iterable[Label]) -> None:
+        self.alike: dict[str, list[Label]] = defaultdict(list)  # class_key -> labels
+        self.respelt: dict[Label, Label] = {}  # label -> what `respell` gave for it
+        for label in labels:
+            self.add(label)
+
+    def add(self, label: Label) -> None:
+        self.alike[class_key(label)].append(label)
+
+    def same_class(self, label: Label) -> list[Label]:
+        """The known spellings of its class. Turkish "kır" and "kir" are two words."""
+        alike = self.alike.get(class_key(label), [])
+        columns = zip(*map(str, [label, *alike]), strict=False)
+        if any({"ı", "i"} <= set(letters) for letters in columns):
+            return [other for other in alike if turkish_lower(other) == turkish_lower(label)]
+        return alike
+
+    def find(self, label: Label) -> Label:
+        """The label as it is known: best, to the letter. A new class keeps its own spelling."""
+        same = self.same_class(label)
+        return min(same, key=lambda other: str(other) != str(label), default=label)
+
+    def respell(self, label: Label) -> Label:
+        """Like `find`, but warn once of a changed spelling, and remember a new class."""
+        if label not in self.respelt:
+            found = self.respelt[label] = self.find(label)
+            if str(found) != str(label):
+                warnings.warn(f"{MERGED} ({label!r} as {found!r})", CorpusWarning, stacklevel=3)
+            self.add(found)
+        return self.respelt[label]
+
+
+def turkish_lower(label: str) -> str:
+    return label.replace("İ", "i").replace("I", "ı").lower()

@@ -1,0 +1,80 @@
+"""A model file holds no code. Is the method or tokenizer that `load` was given the saved one?"""
+
+import warnings
+from contextlib import suppress
+from copy import copy
+from typing import Any
+
+from naivebayes.counts import Counts
+from naivebayes.errors import CorpusWarning, NaiveBayesError, check_choice
+from naivebayes.events import EVENT_MODELS
+from naivebayes.settings import Settings
+from naivebayes.smoothing import METHODS
+from naivebayes.smoothing.method import Smoothing, arguments
+from naivebayes.storage.saving import Json, method_as_json, tokenizer_as_json
+from naivebayes.support.files import FilePath
+from naivebayes.tokenizer import Tokenize, Tokenizer
+
+
+class CodeNeeded(NaiveBayesError):
+    """The file is sound, but was made with code of the caller's, which must be passed again."""
+
+
+def method_from_json(saved: Json, given: Smoothing | None) -> Any:
+    if given is None and "custom" not in saved:
+        check_choice("smoothing method", saved["name"], METHODS)
+        return METHODS[saved["name"]](**saved["parameters"])
+    remedy = method_remedy(saved)  # this fails if the file is damaged
+    if given is None or any(
+        method_as_json(given).get(k) != saved.get(k) for k in ("name", "custom")
+    ):
+        raise CodeNeeded(remedy)
+    return given
+
+
+def method_remedy(saved: Json) -> str:
+    name = saved["custom"] if "custom" in saved else METHODS[saved["name"]].__name__
+    call = f"{name}({', '.join(f'{k}={v!r}' for k, v in saved['parameters'].items())})"
+    return (
+        f"was trained with the method {call}; pass that: load(path, smoothing={call}), "
+        "or --method EVENT-MODEL/FILE.py on the command line"
+    )
+
+
+def check_parameters(path: FilePath, saved: Json, settings: Settings, counts: Counts) -> None:
+    """A constructor's argument must match. So must another attribute, unless use changes it."""
+    given, recorded = method_as_json(settings.smoothing)["parameters"], saved["parameters"]
+    differing = {name for name in given if name not in recorded or given[name] != recorded[name]}
+    if others := differing - set(arguments(settings.smoothing)):
+        differing -= others & changed_by_use(settings, counts)
+    if differing & recorded.keys():
+        raise NaiveBayesError(f"{path} {method_remedy(saved)}")
+    if differing:
+        message = f"{path} does not record the method's {', '.join(sorted(differing))}"
+        remedy = "check that you passed the value that it was trained with, and save it again"
+        warnings.warn(f"{message}; {remedy}", CorpusWarning, stacklevel=4)
+
+
+def changed_by_use(settings: Settings, counts: Counts) -> set[str]:
+    """The attributes, such as a count of calls, that change when a copy of the method is used."""
+    used = copy(settings.smoothing)
+    with suppress(NaiveBayesError):  # the model's first answer will raise it again
+        counts.check()
+        event_model = EVENT_MODELS[settings.event_model](counts, used, [0] * len(counts.classes))
+        event_model.log_scores(sorted(counts.vocabulary))
+    before, after = method_as_json(settings.smoothing), method_as_json(used)
+    return {name for name, _ in before["parameters"].items() - after["parameters"].items()}
+
+
+def tokenizer_from_json(saved: Json, given: Tokenize | None) -> Tokenize:
+    if given is None and "custom" not in saved:
+        return Tokenizer(
+            saved["language"], saved["stop_words"], saved["prefix_length"], saved["ngrams"]
+        )
+    nameless = saved.get("custom") == "<lambda>"  # nothing to compare the given one with
+    if given is None or not (nameless or tokenizer_as_json(given) == saved):
+        name = saved["custom"] if "custom" in saved else tokenizer_from_json(saved, None)
+        raise CodeNeeded(
+            f"was trained with the tokenizer {name}; pass that: load(path, tokenizer={name})"
+        )
+    return given
