@@ -23,6 +23,7 @@ LABEL_NAMES = PLAIN_LABEL_NAMES | {
     *("emotion", "kategori", "konu", "durum", "duygu", "tur"),
 }
 ID_NAME = re.compile(r"(.* )?(id|no|index|row|sira|numara)|unnamed \d+")
+LATIN = re.compile("[ -\u024f]*")  # Latin letters, with or without accents; digits; punctuation
 
 
 def text_columns(table: Table, given: Sequence[Column], label: int | None = None) -> list[int]:
@@ -35,17 +36,37 @@ def text_columns(table: Table, given: Sequence[Column], label: int | None = None
     def named(c: int, among: set[str]) -> bool:
         return names[c] in among and bool(trusted or not are_tags(values[c]))
 
+    free = [c for c in range(len(names)) if c != label]
+    sentences = any(words(values[c]) > 2 * len(values[c]) for c in free)
+
+    def could_be_text(c: int) -> bool:
+        """Single words need a text's name above them, and must not be codes."""
+        if are_short(values[c], 1):
+            return named(c, TEXT_NAMES) and not are_codes(values[c], sentences)
+        return any(values[c])
+
     left = narrow(
-        [c for c in range(len(names)) if c != label],
+        free,
         lambda c: words(values[c]) or not any(values[c]),  # "comments" may be a count
         lambda c: names[c] not in LABEL_NAMES,
         lambda c: named(c, PLAIN_TEXT_NAMES),
-        lambda c: not are_short(values[c], 1) and any(values[c]),  # "document" may hold d1, d2
+        could_be_text,
         lambda c: named(c, TEXT_NAMES - VAGUE_TEXT_NAMES),
         lambda c: named(c, TEXT_NAMES),
     )
     most = max(words(values[c]) for c in left)
     return [only(narrow(left, lambda c: words(values[c]) * 1.5 > most), table.header, "text")]
+
+
+def note_passed_over(table: Table, text: int, label: int | None, report: Report) -> None:
+    """Warn if another column's name says "text" more plainly than that of the one chosen."""
+    names, values = list(map(fold, table.header)), by_column(table.sample, len(table.header))
+    if names[text] in TEXT_NAMES - VAGUE_TEXT_NAMES:
+        return
+    named = [c for c, name in enumerate(names) if name in TEXT_NAMES and c not in (text, label)]
+    if passed := [c for c in named if not "".join(values[c]).isdecimal()]:  # a count is no text
+        what = f"the text is column {titles(table.header, [text])}, unless --text-column"
+        report.note(f"{what} picks one that is named like a text", titles(table.header, passed))
 
 
 def label_column(table: Table, texts: Sequence[int], report: Report) -> int:
@@ -136,6 +157,14 @@ def looks_like_labels(values: Cells) -> bool:
 def are_tags(values: Cells) -> bool:
     """Labels beyond doubt, whatever name stands above them."""
     return are_short(values, 2) and repeats(values)
+
+
+def are_codes(values: Cells, beside_sentences: bool) -> bool:
+    """Whether single words are ids, such as d1. Chinese has no blanks, so a text is one "word"."""
+    filled = [value for value in values if value]
+    latin = [value for value in filled if LATIN.fullmatch(value)]
+    codes = [value for value in latin if beside_sentences or any(map(str.isdecimal, value))]
+    return len(codes) > len(filled) / 2
 
 
 def are_short(values: Cells, most_words: int = 4) -> bool:

@@ -93,6 +93,8 @@ def choose_columns(table: Table, chosen: Choices, report: Report) -> tuple[list[
     label = columns.label_column(table, texts, report) if label is None else label
     if label in texts:
         raise NaiveBayesError("--text-column and --label-column are the same; give two columns")
+    if not chosen.texts:
+        columns.note_passed_over(table, texts[0], label, report)
     if not chosen.texts and not any(header):  # no names to show what else the rows hold
         others = [c for c in range(len(header)) if c not in (*texts, label)]
         if unread := [c for c in others if columns.words(values[c]) > len(values[c])]:

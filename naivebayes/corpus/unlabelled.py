@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO
 
-from naivebayes.corpus.columns import text_columns
+from naivebayes.corpus.columns import note_passed_over, text_columns
 from naivebayes.corpus.decoding import CHUNK, MAX_DOCUMENT, Decoder, check_size, lines_of
 from naivebayes.corpus.files import check_is_text, head_of, opened, standard_input
 from naivebayes.corpus.reader import errors_named, locate
@@ -55,6 +55,8 @@ def table_texts(path: str, decoder: Decoder, chosen: Choices) -> Iterator[tuple[
     with text_file(path) as stream:
         table = open_table(stream, decoder, chosen, labelled=False)
         texts = text_columns(table, chosen.texts)
+        if not chosen.texts:
+            note_passed_over(table, texts[0], None, decoder.report)
         yield table.separator, table.header
         for row in table.rows(decoder.report):
             yield text_and_cells(row, table, texts, decoder.report)

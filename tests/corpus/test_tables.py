@@ -67,7 +67,6 @@ AS_CLEAN = {
     "a count named comments": table("comments,post,label", "{n},{text},{label}"),
     "title and text": table("title,text,class", "item {n},{text},{label}"),
     "a survey's question": table("What did you think of it all?,Label"),
-    "codes under a text's name": table("Document,Words,Class", "d{n},{text},{label}"),
     "a title made of names": "Topic,Reviews\n" + table("review,sentiment"),
     "class id": table("row id,review_body,class id", "r{n},{text},{label}"),
 }
@@ -135,6 +134,26 @@ def test_the_plainest_name_wins(save, read):
     assert read(save(table("message,description,label", row))) == PAIRS
     path = save(table("text,category,label", "{text},{label}ish,{label}"))
     assert read(path, warns=["2 (category)"]) == PAIRS
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [["很好用", "太差了", "用了3天", "不推荐"], ["好1", "差2", "好3", "差4"], ["good", "kötü!"] * 2],
+)
+@pytest.mark.parametrize(
+    ("name", "other"), [("time", "Mar {n}"), ("author", "Ann Lee{n}"), ("description", "a pen {n}")]
+)
+def test_a_named_column_of_single_words_is_the_text(texts, name, other, save, read):
+    pairs = list(zip(texts, ["pos", "neg"] * 2, strict=True))
+    path = save(table(f"review,{name},label", "{text}," + other + ",{label}", pairs))
+    assert read(path, "tr") == pairs
+
+
+@pytest.mark.parametrize("cell", ["d{n}", "Döküman{n}", "https://example.org/{label}", "yes", ""])
+def test_a_named_column_is_not_passed_over_in_silence(cell, save, read):
+    path = save(table("Document,Words,Class", cell + ",{text},{label}"))
+    assert read(path, warns=["1 (Document)"]) == PAIRS
+    assert read(path, text_column="words") == PAIRS
 
 
 def test_a_stray_separator_after_every_label(save, read):
