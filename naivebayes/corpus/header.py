@@ -13,6 +13,7 @@ from naivebayes.corpus.columns import (
     by_column,
     fold,
     is_running_number,
+    words,
 )
 from naivebayes.corpus.rows import Cells, filled_width
 
@@ -80,6 +81,34 @@ def is_unlike(cells: Cells, below: list[Cells]) -> bool:
             longer = median(len(value.split()) for value in values) > 2 * len(cell.split())
             if longer or all(map(NUMBER.fullmatch, values)) or len(set(values)) <= len(values) / 4:
                 return True
+    return False
+
+
+def may_be_document(cells: Cells, below: list[Cells], given: Collection[str]) -> bool:
+    """Whether a header may be a document whose label is a name, as "comment" and "topic" are."""
+    names, values = list(map(fold, cells)), by_column(below, len(cells))
+    text = max(range(len(cells)), key=lambda c: words(values[c]))
+    numbers = any(all(map(NUMBER.fullmatch, column)) for column in values)
+    if "label" in names or set(names).intersection(given) or PLACEHOLDER.fullmatch(names[text]):
+        return False
+    if numbers and could_be_names(cells):  # a document would have a number there too
+        return False
+    unknown = [word for word in cells[text].split() if fold(word) not in KNOWN_NAMES]
+    misplaced = any(n in TEXT_NAMES and are_tags(v) for n, v in zip(names, values, strict=True))
+    return len(unknown) > 1 or (len(unknown) == 1 and misplaced)
+
+
+def may_be_header(cells: Cells, below: list[Cells]) -> bool:
+    """Whether a document may be a header that names a column after a class, as "text,spam" does."""
+    if len(cells) < 2 or not could_be_names(cells):
+        return False
+    for cell, values in zip(cells, by_column(below, len(cells)), strict=True):
+        name = fold(cell).split()
+        known = len(name) <= 2 and TEXT_NAMES.intersection(name)
+        shortest = min((len(value.split()) for value in values), default=0)
+        lone_word = len(name) == 1 and len(values) > 2 and shortest > 2
+        if lone_word or (known and class_key(cell) not in map(class_key, values)):
+            return True
     return False
 
 

@@ -81,9 +81,13 @@ class Reading:
                 "title rows" if plain else "rows at the top, which may be titles or lack a label,"
             )
             self.report.note(f"{what} were skipped", f"line {row.line}", warn=not plain)
-        if not found and self.separator != " " and header.is_unlike(first, below):
+        guessed = not found and self.separator != " " and header.is_unlike(first, below)
+        if guessed or (found and not self.sure and header.may_be_document(first, below, given)):
             found = True
             what = "a row was taken for the header; if it is a document, add a header"
+            self.report.note(what, where)
+        elif not found and header.may_be_header(first, below):
+            what = "a row was taken for a document; if it is the header, pass --text-column NAME"
             self.report.note(what, where)
         self.report.decisions["header"] = where if found else "none"
         blank = [""] * header.width_of(rows[titles:])

@@ -180,7 +180,42 @@ def test_prose_is_no_table(save, read):
 
 
 def test_a_first_document_that_looks_like_a_header_is_kept(save, read):
-    assert read(save("spam,message\n" + table("", "{label},{text}")))[0] == ("message", "spam")
+    path = save("spam,message\n" + table("", "{label},{text}"))
+    assert read(path, warns=["line 1"])[0] == ("message", "spam")
+
+
+@pytest.mark.parametrize("name", ["text", "Message", "email text", "email"])
+@pytest.mark.parametrize("row", ["{text},{label}", "{label}\t{text}"])
+def test_a_header_that_names_a_class_is_no_document_in_silence(name, row, save, read):
+    path = save(table(row.format(text=name, label="spam"), row))
+    assert read(path, warns=["line 1"])[1:] == PAIRS
+    assert read(path, text_column=name) == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("very bad quality", "comment"),
+        ("bad", "comment"),
+        ("very bad", "topic"),
+        ("the shop was closed all day", "target"),
+        ("bad content here", "user review"),
+    ],
+)
+@pytest.mark.parametrize("row", ["{text},{label}", "{label}\t{text}"])
+def test_a_document_whose_label_is_a_name_is_not_dropped_in_silence(text, label, row, save, read):
+    pairs = [(f"is number {n} any good", ["question", "review"][n % 2]) for n in range(6)]
+    assert read(save(table("", row, [(text, label), *pairs])), warns=["line 1"]) == pairs
+
+
+@pytest.mark.parametrize("header", ["text,desk", "headline,category", "review text,topic"])
+def test_one_known_name_makes_a_header_without_a_warning(header, save, read):
+    assert read(save(table(header))) == PAIRS
+
+
+def test_a_label_that_is_a_name_and_recurs_needs_no_warning(save, read):
+    pairs = [(f"not bad {n}", ["review", "question"][n % 2]) for n in range(6)]
+    assert read(save(table("", pairs=pairs))) == pairs
 
 
 def test_a_header_of_unknown_names_is_guessed_aloud(save, read):
