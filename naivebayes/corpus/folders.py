@@ -65,15 +65,23 @@ def folder_documents(
     def tidy(parts: Parts) -> Parts:
         return tuple(clean_label(decoder.mended(part)) or part for part in parts)
 
-    files = Counter(tidy(e.parts[:-1]) for e in entries() if e.read and not is_clutter(e.parts))
+    files: Counter[Parts] = Counter()  # folder -> the number of files in it
+    first_file: dict[Parts, str] = {}  # folder -> the path of its first file
+    for raw, read in entries():
+        if read and not is_clutter(raw):
+            parts = tidy(raw)
+            files[parts[:-1]] += 1
+            first_file.setdefault(parts[:-1], "/".join(parts))
     root = find_root(files, classes)
     depth = len(root)
     counts: Counter[str] = Counter()
+    places: dict[str, str] = {}  # label -> the path of its first file
     for folder, count in files.items():
         if len(folder) > depth:
             counts[folder[depth]] += count
+            places.setdefault(folder[depth], first_file[folder])
     check_classes(counts, files, root, report.name, classes or ())
-    names = class_names(counts, classes, report)
+    names = class_names(counts, places, classes, report)
     if root:
         report.decisions["classes under"] = "/".join(root)
 

@@ -12,14 +12,17 @@ NO_CLASS = re.compile(r"(?i)#?n/?a|nan|null|<na>|\\n|\?|unsup(ervised)?|unlabell
 
 
 def class_names(
-    counts: Counter[str], wanted: Collection[str] | None, report: Report
+    counts: Counter[str], places: dict[str, str], wanted: Collection[str] | None, report: Report
 ) -> dict[str, str]:
-    """Spelling -> the commonest spelling of its class, for the wanted classes alone."""
+    """Spelling -> the commonest spelling of its class, for the wanted classes alone.
+
+    `places` maps each spelling to the line or file where it first occurs, for the warnings.
+    """
     known = Spellings(sorted(counts, key=lambda label: (-counts[label], label)))
     names = {label: known.same_class(label)[0] for label in sorted(counts)}
     for label, name in names.items():
         if label != name:
-            report.note(MERGED, f"{label!r} as {name!r}")
+            report.note(MERGED, f"{label!r} as {name!r}, {places[label]}")
     if wanted is not None:
         for label in wanted:
             if known.find(label) not in names:
@@ -30,7 +33,7 @@ def class_names(
     for name, spellings in Counter(names.values()).items():
         if NO_CLASS.fullmatch(name) and wanted is None:
             what = "labels that may mean 'missing' were kept as classes; if wrongly, pass --classes"
-            report.note(what, repr(name))
+            report.note(what, f"{name!r}, {places[name]}")
         elif counts[name] == spellings == 1 and largest >= 4:
-            report.note("some classes have one document: check them", f"{name!r:.40}")
+            report.note("some classes have one document: check them", f"{name!r:.40}, {places[name]}")
     return names

@@ -137,8 +137,10 @@ def table_documents(
                 notes.note("rows with no label were skipped", f"line {row.line}")
 
     counts: Counter[str] = Counter()
-    for _, label, _ in labelled_rows(Report("")):
+    places: dict[str, str] = {}  # label -> the first line that has it
+    for _, label, line in labelled_rows(Report("")):
         counts[label] += 1
+        places.setdefault(label, f"line {line}")
         if len(counts) > MAX_CLASSES:
             break
     rare = len(counts) > 0.8 * counts.total() and chosen.label is None
@@ -153,10 +155,11 @@ def table_documents(
             what = "the labels hardly repeat; if they are wrong, pass --separator or --label-column"
             report.note(what, f"column {title}")
         elif counts[first := next(iter(counts))] == 1 and max(counts.values()) < 4:
-            report.note("the first row is alone in its class: check that it is no title", first)
+            what = "the first row is alone in its class: check that it is no title"
+            report.note(what, f"{first!r:.40}, {places[first]}")
     if counts and all(label[-1] in SEPARATORS for label in counts):
         report.note("every label ends in a separator: remove it from each row", f"column {title}")
-    names = class_names(counts, classes, report)
+    names = class_names(counts, places, classes, report)
 
     for text, label, line in labelled_rows(report):
         if label not in names:

@@ -171,3 +171,9 @@ def test_zip_names_in_the_unicode_path_field(raw, name, save, read):
     with zipfile.ZipFile(data, "w") as archive:
         archive.writestr(member, "a")
     assert read(save(data.getvalue().replace(b"#" * len(raw), raw)), "tr") == [("a", name[:-2])]
+
+
+@pytest.mark.parametrize("label", ["hma", "Ham", "NA"])
+def test_a_doubtful_label_is_given_with_its_file(label, pack, read):
+    files = {f"all/ham/{n}.txt": "see you" for n in range(4)} | {f"all/{label}/may/7.txt": "hi"}
+    read(pack(files, "zip"), warns=[f"all/{label}/may/7.txt"])

@@ -386,6 +386,12 @@ def test_doubtful_rows_are_kept_with_a_warning(row, warning, save, read):
     assert len(read(save(table("text,label", pairs=PAIRS * 2) + row), warns=[warning])) == 9
 
 
+@pytest.mark.parametrize("label", ["hma", "Ham", "NA"])
+def test_a_doubtful_label_is_given_with_its_line(label, save, read):
+    pairs = [*(PAIRS * 3)[:11], ("see you soon", label), *PAIRS]
+    read(save(table("text,label", pairs=pairs)), warns=["line 13"])
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [
