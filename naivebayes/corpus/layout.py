@@ -103,7 +103,8 @@ class Reading:
         names = [clean_label(name) for name in self.names if name]
         for number, row in enumerate(self.all_rows(notes)):
             if row.flaw == UNCLOSED:
-                raise NaiveBayesError(f"line {row.line} {row.flaw}")
+                hint = '. If each line is a label, a blank and the text, pass --separator " "'
+                raise NaiveBayesError(f"line {row.line} {row.flaw}{'' if self.sure else hint}")
             if number < self.skip:
                 continue
             if row.flaw:

@@ -354,6 +354,15 @@ def test_an_unclosed_quote_names_file_and_line(after, save, read):
         read(save(CLEAN + '"oh dear,ham\n' + after, "sms.csv"))
 
 
+def test_an_unclosed_quote_may_mean_that_a_blank_is_the_separator(save, read):
+    pairs = [(text, ["Alder,_AA", "Birch,_BB"][n % 2]) for n, (text, _) in enumerate(PAIRS * 2)]
+    pairs[5] = ('sun is out,"so nice', "Birch,_BB")
+    path = save(table("", "{label} {text}", pairs))
+    with pytest.raises(NaiveBayesError, match=r'line 6 .*--separator " "'):
+        read(path)
+    assert read(path, separator=" ") == pairs
+
+
 def test_quotes_that_close_by_chance_are_warned_of(save, read):
     path = save(CLEAN + '"oh dear,ham\na nail of 5",spam\n')
     assert len(read(path, warns=["check the quotes (line 6)"])) == 5
