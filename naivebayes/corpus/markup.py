@@ -1,10 +1,23 @@
-"""HTML to text."""
+"""HTML to text. html.parser is not used, because its result differs between Python versions."""
 
 import html
 import re
-from html.parser import HTMLParser
 
 HUGE_REFERENCE = re.compile(r"&#[0-9]{20,};?")  # no character, and too long for int()
+VALUE = r"""(?: "[^"]*" | '[^']*' | (?!["'\s]) [^\s>]* (?=[\s>]) )"""  # in quotes, it may hold ">"
+ATTRIBUTES = rf"[^>=]* (?: = \s* {VALUE} [^>=]* )*"
+MARKUP = re.compile(
+    rf"""
+      <!-- .*? --\s*>                              # a comment
+    | <(script|style) (?=[\s/>]) {ATTRIBUTES} (?<!/)>
+      .*? (?: </\s*\1\s*> | \Z )                   # a script or style, with its content
+    | <[a-z] {ATTRIBUTES} >                        # any other start tag
+    | <[/!?] [^>]* >                               # an end tag, <!DOCTYPE html> or <?xml ... ?>
+    | <[a-z] [^>]* =\s+["'] [^>]* >                # a quote is never closed: <a b= "c> is a tag,
+    | (?P<text> <[a-z] [^>]* > )                   # and <a b="c> is text, as in Python 3.11.7
+    """,
+    re.ASCII | re.DOTALL | re.IGNORECASE | re.VERBOSE,
+)
 
 
 def without_html(page: str) -> str:
@@ -13,36 +26,9 @@ def without_html(page: str) -> str:
     >>> without_html("<p>Fish &amp; chips<!-- cheap --><script>x = 1</script></p>").split()
     ['Fish', '&', 'chips']
     """
-    page = HUGE_REFERENCE.sub(" ", page).replace("<![", "<! [")  # html.parser may fail on "<!["
+    page = HUGE_REFERENCE.sub(" ", page)
     closed, mark, rest = page.rpartition("-->")
     page = closed + mark + rest.replace("<!--", "<! ")  # a comment that never ends hides no text
-    end = page.rfind(">") + 1  # no tag lies beyond it, and html.parser is slow to find that out
-    parser = Visible()
-    parser.feed(page[:end])
-    parser.close()
-    return "".join(parser.parts) + html.unescape(page[end:])
-
-
-class Visible(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.parts: list[str] = []
-        self.hidden = False
-
-    def handle_data(self, data: str) -> None:
-        if not self.hidden:
-            self.parts.append(data)
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        self.parts.append(" ")
-        self.hidden = tag in ("script", "style")
-
-    def handle_endtag(self, tag: str) -> None:
-        self.parts.append(" ")
-        self.hidden = False
-
-    def handle_comment(self, data: str) -> None:
-        self.parts.append(" ")
-
-    def handle_decl(self, decl: str) -> None:
-        self.parts.append(" ")
+    end = page.rfind(">") + 1  # no tag lies beyond it, and searching there would be slow
+    text = MARKUP.sub(lambda match: match["text"] or " ", page[:end])
+    return html.unescape(text + page[end:])

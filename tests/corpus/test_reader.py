@@ -61,11 +61,30 @@ def test_a_python_built_without_lzma(pack):
         ("a <!-- never closed > b <i>c</i>", "a b c"),
         ("a<![endif]>b<![ c]>d<!DOCTYPE html>e", "a b d e"),
         ("a &#" + "9" * 5000 + "; b", "a b"),
+        ("a<!-- b --!> c -- >d<!-- e -->f", "a d f"),
+        ("a<script>b</script c>d</ script>e<script src='f'/>g<style>h<p>i</p>", "a e g"),
+        ("<?xml version='1.0'?><a href=b?c=\"d>e</a>", "e"),
+        ('<a href="never closed>b</a> c', '<a href="never closed>b c'),
+        ('<a href = "never closed>b</a> c', "b c"),
     ],
-    ids=range(7),
+    ids=range(12),
 )
 def test_strip_html(page, words, pack, read):
     assert read(pack({"a/1": page}, "zip"), strip_html=True)[0].text.split() == words.split()
+
+
+@pytest.mark.parametrize(
+    "tag", ["iframe", "title", "textarea", "xmp", "noembed", "noframes", "noscript", "plaintext"]
+)
+def test_tags_are_stripped_inside_every_element(tag):
+    assert without_html(f"<{tag}><p>a &amp; b</p></{tag}>c").split() == ["a", "&", "b", "c"]
+    assert without_html(f"<{tag}>a<p>b</p>").split() == ["a", "b"]
+
+
+@pytest.mark.parametrize("opener", ["<a ", "<a b= c ", "<a b=c=", "<script "])
+def test_a_long_tag_with_an_open_quote_is_text(opener):
+    page = opener * 50_000 + ' d="e>'
+    assert without_html(page) == page
 
 
 @pytest.mark.parametrize("opener", ["<", "<a ", "<!-- ", "<script ", "</script "])
