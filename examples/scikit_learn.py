@@ -3,6 +3,8 @@
 python -m examples.scikit_learn
 """
 
+from collections.abc import Iterator, Mapping
+
 import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.model_selection import GridSearchCV, StratifiedKFold
@@ -10,6 +12,17 @@ from sklearn.utils.validation import check_is_fitted
 
 from naivebayes import NaiveBayes, read_corpus
 from naivebayes.smoothing import JelinekMercer, Laplace
+
+
+def priors_for(y, priors):
+    """The priors under the labels that y uses.
+
+    For probabilities, cross_val_predict renames the classes 0, 1, 2 and so on, in sorted order.
+    The priors are renamed in the same way, so spell their labels exactly as the data does.
+    """
+    if isinstance(priors, Mapping) and set(np.ravel(y)) == set(range(len(priors))):
+        return {number: priors[label] for number, label in enumerate(sorted(priors))}
+    return priors
 
 
 class TextClassifier(ClassifierMixin, BaseEstimator):
@@ -31,8 +44,16 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
         self.max_terms = max_terms
         self.priors = priors
 
+    def __sklearn_tags__(self):
+        """X is a list of texts, not a table of numbers. scikit-learn asks from 1.6 on."""
+        tags = super().__sklearn_tags__()
+        tags.input_tags.string = tags.input_tags.one_d_array = True
+        tags.input_tags.two_d_array = False
+        return tags
+
     def fit(self, X, y):
-        self.model_ = NaiveBayes(**self.get_params(deep=False)).fit(X, y)
+        settings = self.get_params(deep=False) | {"priors": priors_for(y, self.priors)}
+        self.model_ = NaiveBayes(**settings).fit(X, y)
         self.classes_ = np.array(self.model_.labels)  # scorers compare it as an array
         return self
 
@@ -43,8 +64,8 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
     def predict_proba(self, X):
         """A row for each text, with a column for each of `classes_`."""
         check_is_fitted(self)
-        if isinstance(X, str):
-            raise ValueError("X must be a list of texts, not one text")
+        X = list(X) if isinstance(X, Iterator) else X  # it is read twice
+        self.model_.predict(X)  # it refuses what is no list of texts, such as a data frame
         rows = [list(self.model_.probabilities(text).values()) for text in X]
         return np.array(rows).reshape(-1, len(self.classes_))
 
