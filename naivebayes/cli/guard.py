@@ -70,9 +70,16 @@ def values(args: argparse.Namespace, *options: str) -> Iterator[str]:
         yield from [value] if isinstance(value, str) else value or []
 
 
-def identity(file: str | int) -> tuple[int, int] | None:
-    """What all the names of an ordinary file share."""
+def identity(file: str | int) -> tuple[int, int] | str | None:
+    """What all the names of an ordinary file share: its drive and its number on that drive.
+
+    Some network drives give every file the number 0. There the full path must do, and an open
+    stream, which has no path, cannot be recognized.
+    """
     with suppress(OSError, ValueError):
-        if stat.S_ISREG((status := os.stat(file)).st_mode):
+        status = os.stat(file)
+        if stat.S_ISREG(status.st_mode) and status.st_ino != 0:
             return status.st_dev, status.st_ino
+        if stat.S_ISREG(status.st_mode) and isinstance(file, str):
+            return os.path.normcase(os.path.realpath(file))
     return None
