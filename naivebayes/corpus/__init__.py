@@ -1,6 +1,6 @@
-"""Reading labelled text as people save it. This is plumbing: no naive Bayes happens here.
+"""Reading labelled text as people save it. No naive Bayes happens here.
 
-reader.py        read_corpus, which ties the rest together
+reader.py        read_corpus, which calls the other modules
 files.py         opening a file, and refusing what is no text
 decoding.py      bytes -> text
 folders.py       class folders, on disk or in one of the archives.py

@@ -1,4 +1,4 @@
-"""The files in a tar or zip archive, read in place. A damaged archive is never a shorter one."""
+"""The files in a tar or zip archive, read in place. A damaged archive is an error."""
 
 import io
 import stat

@@ -1,4 +1,4 @@
-"""Which column is the text, and which the label? By the user's word, by name, or by content."""
+"""Which column is the text, and which the label? By the user's options, by name, or by content."""
 
 import re
 import unicodedata
@@ -31,7 +31,7 @@ def text_columns(table: Table, given: Sequence[Column], label: int | None = None
     if given:
         return [given_column(column, table.header, "--text-column") for column in given]
     names, values = list(map(fold, table.header)), by_column(table.sample, len(table.header))
-    trusted = label is not None or LABEL_NAMES.intersection(names)  # else a title may pose as names
+    trusted = label is not None or LABEL_NAMES.intersection(names)  # else the row may be a title
 
     def named(c: int, among: set[str]) -> bool:
         return names[c] in among and bool(trusted or not are_tags(values[c]))
@@ -155,7 +155,7 @@ def looks_like_labels(values: Cells) -> bool:
 
 
 def are_tags(values: Cells) -> bool:
-    """Labels beyond doubt, whatever name stands above them."""
+    """One or two words each, and repeating: labels, whatever the column is called."""
     return are_short(values, 2) and repeats(values)
 
 

@@ -1,4 +1,4 @@
-"""Opening a file, and telling from its first bytes what it is. Its name may say anything."""
+"""Opening a file, and telling from its first bytes what it is. Its name is ignored."""
 
 import importlib
 import io
@@ -52,7 +52,7 @@ def opened(path: str) -> Iterator[IO[bytes]]:
         except ImportError as error:
             raise NaiveBayesError(f"this Python lacks {error.name}; unpack the file") from None
         except DAMAGE as error:
-            if isinstance(error, OSError) and error.errno:  # the system's fault, not the file's
+            if isinstance(error, OSError) and error.errno:  # a system error, not a bad file
                 raise
             raise damaged(error) from None
 

@@ -50,7 +50,7 @@ def count_titles(rows: list[Cells]) -> int:
     for n, cells in enumerate(rows[:TITLE_ROWS] if width > 1 else []):
         if sum(bool(cell.strip()) for cell in cells) <= max(width / 2, 1):
             start += start == n
-        elif recurs(cells, rows):  # as a label does: the documents have begun
+        elif recurs(cells, rows):  # a label recurs, so this row is a document
             break
         elif all(PLACEHOLDER.fullmatch(fold(cell)) for cell in cells if cell):
             return n

@@ -35,5 +35,7 @@ def class_names(
             what = "labels that may mean 'missing' were kept as classes; if wrongly, pass --classes"
             report.note(what, f"{name!r}, {places[name]}")
         elif counts[name] == spellings == 1 and largest >= 4:
-            report.note("some classes have one document: check them", f"{name!r:.40}, {places[name]}")
+            report.note(
+                "some classes have one document: check them", f"{name!r:.40}, {places[name]}"
+            )
     return names

@@ -18,7 +18,7 @@ SHAPE = 'write one object for each document, such as {"text": "...", "label": ".
 
 
 class Nested(str):
-    """A list or object, written out. It can be carried along, but is no text and no label."""
+    """A list or object, written out. It may be copied to the output, but is no text or label."""
 
 
 def json_table(pieces: Pieces) -> Table:

@@ -1,4 +1,4 @@
-"""What a reader decided, and what it met on the way."""
+"""What a reader decided, and what it skipped or mended."""
 
 import warnings
 from collections import Counter
@@ -35,7 +35,7 @@ class Report:
         return printable(f"{what} ({tally})")
 
     def warn(self) -> None:
-        """Issue one warning for each kind of note that deserves it."""
+        """Issue one warning for each kind of note whose `warn` is set."""
         for what, note in self.notes.items():
             if note.warn:
                 message = f"{printable(self.name)}: {self.describe(what)}"

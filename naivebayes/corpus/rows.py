@@ -13,7 +13,7 @@ Cells = list[str]
 Pieces = Callable[[Report], Iterator[str]]  # each call decodes the file again, from its start
 
 MAX_COLUMNS = 20_000  # more than a spreadsheet has
-# Decoded text never holds half of a surrogate pair, so these are free to stand for something.
+# Decoded text never holds half of a surrogate pair, so these cannot clash with any text.
 NO_SEPARATOR = "\ud800"
 ZERO = "\ud801"  # csv in Python 3.10 refuses a zero byte
 UNDOUBLED = 'quotes inside a field were not doubled (""), and some are lost'
@@ -64,7 +64,7 @@ def quoted_row(number: int, line: str, more: Iterator[str], separator: str) -> R
                 return
             yield each.replace("\0", ZERO)
 
-    limit = csv.field_size_limit(2 * decoding.MAX_DOCUMENT)  # the whole process's: put it back
+    limit = csv.field_size_limit(2 * decoding.MAX_DOCUMENT)  # a global limit: restored below
     try:
         cells = next(csv.reader(lines(), delimiter=sign, skipinitialspace=spaced, strict=True))
         return Row(number, [cell.replace(ZERO, "\0") for cell in cells])
@@ -102,7 +102,7 @@ def quotes_are_text(lines: Iterator[str], separator: str, report: Report) -> boo
 
 
 def holds_rows(text: str, separator: str, width: int, labels: Container[str]) -> bool:
-    """Whether a quote that was left open has swallowed rows, up to another stray quote."""
+    """Whether a field holds whole rows, as when an open quote runs on to another stray quote."""
     lines = [
         line.split(separator or NO_SEPARATOR, 100) for line in text.split("\n", 100)[:100] if line
     ]

@@ -28,7 +28,7 @@ NO_TABLE = {  # how it begins -> what it is
 
 
 class Choices(NamedTuple):
-    """What the user said of a table."""
+    """The options that the user gave for a table."""
 
     texts: Sequence[Column] = ()
     label: Column | None = None

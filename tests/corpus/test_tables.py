@@ -138,7 +138,11 @@ def test_the_plainest_name_wins(save, read):
 
 @pytest.mark.parametrize(
     "texts",
-    [["很好用", "太差了", "用了3天", "不推荐"], ["好1", "差2", "好3", "差4"], ["good", "kötü!"] * 2],
+    [
+        ["很好用", "太差了", "用了3天", "不推荐"],
+        ["好1", "差2", "好3", "差4"],
+        ["good", "kötü!"] * 2,
+    ],
 )
 @pytest.mark.parametrize(
     ("name", "other"), [("time", "Mar {n}"), ("author", "Ann Lee{n}"), ("description", "a pen {n}")]
