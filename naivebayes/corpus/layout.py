@@ -12,8 +12,8 @@ from naivebayes.corpus.report import Report
 from naivebayes.corpus.rows import (
     UNCLOSED,
     Pieces,
-    Row,
     Table,
+    TableRow,
     check_width,
     filled_width,
     first_rows,
@@ -68,7 +68,7 @@ class Reading:
             short=-sum(len(label.split()) for label in labels),
         )
 
-    def find_header(self, top: list[Row], given: Collection[str]) -> int:
+    def find_header(self, top: list[TableRow], given: Collection[str]) -> int:
         """Set the names of the columns. Return the number of rows above the first document."""
         rows = [row.cells for row in top]
         sure = header.sure_header(rows, given)
@@ -95,10 +95,10 @@ class Reading:
         check_width(len(self.names))
         return titles + found
 
-    def all_rows(self, notes: Report) -> Iterator[Row]:
+    def all_rows(self, notes: Report) -> Iterator[TableRow]:
         return split_rows(lines_of(self.pieces(notes)), self.separator, self.quoted)
 
-    def rows(self, notes: Report) -> Iterator[Row]:
+    def rows(self, notes: Report) -> Iterator[TableRow]:
         """The rows of documents. Files that were joined end to end repeat their header."""
         names = [clean_label(name) for name in self.names if name]
         for number, row in enumerate(self.all_rows(notes)):

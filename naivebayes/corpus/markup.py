@@ -14,7 +14,7 @@ MARKUP = re.compile(
     | <[a-z] {ATTRIBUTES} >                        # any other start tag
     | <[/!?] [^>]* >                               # an end tag, <!DOCTYPE html> or <?xml ... ?>
     | <[a-z] [^>]* =\s+["'] [^>]* >                # a quote is never closed: <a b= "c> is a tag,
-    | (?P<text> <[a-z] [^>]* > )                   # and <a b="c> is text, as in Python 3.11.7
+    | (?P<text> <[a-z] [^>]* > )                   # and <a b="c> is text
     """,
     re.ASCII | re.DOTALL | re.IGNORECASE | re.VERBOSE,
 )

@@ -7,7 +7,7 @@ from itertools import chain
 
 from naivebayes.corpus.decoding import check_size
 from naivebayes.corpus.report import Report
-from naivebayes.corpus.rows import Pieces, Row, Table, check_width, first_rows
+from naivebayes.corpus.rows import Pieces, Table, TableRow, check_width, first_rows
 from naivebayes.errors import NaiveBayesError
 
 MAX_NESTING = 100  # lists and objects inside one another
@@ -29,12 +29,12 @@ def json_table(pieces: Pieces) -> Table:
     if not keys:
         raise NaiveBayesError(f"the file holds no records; {SHAPE}")
 
-    def rows(notes: Report) -> Iterator[Row]:
+    def rows(notes: Report) -> Iterator[TableRow]:
         for line, record in records(pieces(notes)):
-            yield Row(line, [cell(record.get(key)) for key in keys])
+            yield TableRow(line, [cell(record.get(key)) for key in keys])
 
     plain = (
-        Row(0, ["" if isinstance(c, Nested) else c for c in r.cells]) for r in rows(Report(""))
+        TableRow(0, ["" if isinstance(c, Nested) else c for c in r.cells]) for r in rows(Report(""))
     )
     return Table([cell(key) for key in keys], "", [row.cells for row in first_rows(plain)], rows)
 

@@ -23,7 +23,7 @@ UNCLOSED = (
 )
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     line: int  # where it starts in the file
     cells: Cells
     flaw: str = ""  # UNDOUBLED or UNCLOSED
@@ -33,24 +33,26 @@ class Table(NamedTuple):
     header: Cells  # a name for each column, "" where it has none
     separator: str  # "" for JSON, or a single column
     sample: list[Cells]  # its first rows
-    rows: Callable[[Report], Iterator[Row]]  # each call reads the file again, from its first row
+    rows: Callable[
+        [Report], Iterator[TableRow]
+    ]  # each call reads the file again, from its first row
 
 
-def split_rows(lines: Iterable[str], separator: str, quoted: bool) -> Iterator[Row]:
+def split_rows(lines: Iterable[str], separator: str, quoted: bool) -> Iterator[TableRow]:
     """The rows that are not blank."""
     numbered = enumerate(lines, 1)
     for number, line in numbered:
         if separator == " ":
-            row = Row(number, line[:-1].split(maxsplit=1))
+            row = TableRow(number, line[:-1].split(maxsplit=1))
         elif quoted and '"' in line:
             row = quoted_row(number, line, (more for _, more in numbered), separator)
         else:
-            row = Row(number, line[:-1].split(separator or NO_SEPARATOR, MAX_COLUMNS))
+            row = TableRow(number, line[:-1].split(separator or NO_SEPARATOR, MAX_COLUMNS))
         if "".join(row.cells).strip():
             yield row
 
 
-def quoted_row(number: int, line: str, more: Iterator[str], separator: str) -> Row:
+def quoted_row(number: int, line: str, more: Iterator[str], separator: str) -> TableRow:
     """The row that starts on this line. A quoted field may go on over `more` lines."""
     sign, size = separator or NO_SEPARATOR, 0
     spaced = f'{sign} "' in line and f'{sign}"' not in line and not line.startswith('"')
@@ -67,12 +69,12 @@ def quoted_row(number: int, line: str, more: Iterator[str], separator: str) -> R
     limit = csv.field_size_limit(2 * decoding.MAX_DOCUMENT)  # a global limit: restored below
     try:
         cells = next(csv.reader(lines(), delimiter=sign, skipinitialspace=spaced, strict=True))
-        return Row(number, [cell.replace(ZERO, "\0") for cell in cells])
+        return TableRow(number, [cell.replace(ZERO, "\0") for cell in cells])
     except (csv.Error, StopIteration):
         if size > len(line) or line.count('"') % 2:
-            return Row(number, line[:-1].split(sign), UNCLOSED)
+            return TableRow(number, line[:-1].split(sign), UNCLOSED)
         loose = csv.reader([line[:-1].replace("\0", ZERO)], delimiter=sign, skipinitialspace=spaced)
-        return Row(number, [cell.replace(ZERO, "\0") for cell in next(loose)], UNDOUBLED)
+        return TableRow(number, [cell.replace(ZERO, "\0") for cell in next(loose)], UNDOUBLED)
     finally:
         csv.field_size_limit(limit)
 
@@ -117,7 +119,7 @@ def filled_width(cells: Cells) -> int:
     return next((c for c in range(len(cells), 0, -1) if cells[c - 1].strip()), 0)
 
 
-def first_rows(rows: Iterable[Row]) -> list[Row]:
+def first_rows(rows: Iterable[TableRow]) -> list[TableRow]:
     """Enough rows to decide from. Of a long cell, the start is enough."""
     sample, size = [], 0
     for row in rows:

@@ -16,7 +16,7 @@ from naivebayes.corpus.labels import class_names
 from naivebayes.corpus.layout import SEPARATORS, delimited_table
 from naivebayes.corpus.records import JSON_START, SHAPE, Nested, json_table
 from naivebayes.corpus.report import Report
-from naivebayes.corpus.rows import Cells, Row, Table, filled_width, holds_rows
+from naivebayes.corpus.rows import Cells, Table, TableRow, filled_width, holds_rows
 from naivebayes.errors import NaiveBayesError, check_whole
 
 MAX_CLASSES = 20_000
@@ -103,7 +103,9 @@ def choose_columns(table: Table, chosen: Choices, report: Report) -> tuple[list[
     return texts, label
 
 
-def text_and_cells(row: Row, table: Table, texts: list[int], report: Report) -> tuple[str, Cells]:
+def text_and_cells(
+    row: TableRow, table: Table, texts: list[int], report: Report
+) -> tuple[str, Cells]:
     """The row's text, and one cell for each column. Any cells too many are pieces of the text."""
     cells, width, last = row.cells, len(table.header), max(texts)
     if (extra := filled_width(cells) - width) > 0:
@@ -114,7 +116,7 @@ def text_and_cells(row: Row, table: Table, texts: list[int], report: Report) -> 
     return " ".join(plain(cells[c], row) for c in texts if cells[c]), cells
 
 
-def plain(cell: str, row: Row) -> str:
+def plain(cell: str, row: TableRow) -> str:
     if isinstance(cell, Nested):
         raise NaiveBayesError(f"line {row.line} has a list or object as its text or label; {SHAPE}")
     return cell

@@ -1,7 +1,7 @@
 """The experiment of Kilimci & Ganiz: methods, by training sizes, by repeated random splits.
 
-Every method is tested on the same splits, which is what makes the t-tests paired. For methods with the
-same features, the corpus is tokenized once, and each split is counted once.
+Every method is tested on the same splits, which is what makes the t-tests paired. For methods with
+the same features, the corpus is tokenized once, and each split is counted once.
 """
 
 import warnings

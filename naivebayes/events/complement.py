@@ -1,8 +1,8 @@
 """The complement model: choose the class c for which the other classes fit the document worst.
 
-Each estimate then rests on the documents of all the other classes, which makes it less noisy when one class
-is small. Rennie, Shih, Teevan & Karger (2003), "Tackling the Poor Assumptions of Naive Bayes Text
-Classifiers".
+Each estimate then rests on the documents of all the other classes, so it is less noisy when one
+class is small. Rennie, Shih, Teevan & Karger (2003), "Tackling the Poor Assumptions of Naive Bayes
+Text Classifiers".
 
     score(c) = - the sum, over the document's tokens w, of ln P(w|not c)
 
