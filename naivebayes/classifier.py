@@ -13,7 +13,15 @@ from copy import copy
 from dataclasses import replace
 
 from naivebayes import storage
-from naivebayes.checks.documents import Pairs, checked, paired, place_of, several, tokenize
+from naivebayes.checks.documents import (
+    Pairs,
+    check_counts,
+    checked,
+    paired,
+    place_of,
+    several,
+    tokenize,
+)
 from naivebayes.counts import ClassCounts, Counts, Label
 from naivebayes.errors import NaiveBayesError, check_whole
 from naivebayes.events import EVENT_MODELS, EventModel
@@ -106,7 +114,7 @@ class NaiveBayes:
             settings, counts = self._settings, self._counts
             if settings.min_df > 1 or settings.max_terms is not None:
                 counts = choose_terms(counts, settings.min_df, settings.max_terms)
-            counts.check()
+            check_counts(counts)
             kind = EVENT_MODELS[settings.event_model]
             self._cached_event_model = kind(counts, settings.smoothing, self._log_priors())
         return self._cached_event_model

@@ -145,22 +145,6 @@ class Counts:
         classes = {label: counts.within(vocabulary) for label, counts in self.classes.items()}
         return Counts(classes, vocabulary)
 
-    def check(self) -> None:
-        """Refuse counts that no result can come from."""
-        if not self.classes:
-            raise NaiveBayesError(
-                "the model is not trained; call train with (text, label) pairs first"
-            )
-        if len(self.classes) == 1:
-            raise NaiveBayesError(
-                f"the training documents are all of one class, {min(self.classes)!r}; "
-                "train on at least two classes"
-            )
-        if not self.vocabulary:
-            raise NaiveBayesError(
-                "the training documents hold no tokens; check the text and tokenizer"
-            )
-
 
 class TermCounts:
     """One class as a smoothing method sees it, in the symbols of Kilimci & Ganiz.

@@ -4,6 +4,7 @@ import difflib
 import math
 import numbers
 from collections.abc import Collection
+from fractions import Fraction
 
 
 class NaiveBayesError(ValueError):
@@ -46,5 +47,5 @@ def check_whole(name: str, value: object, low: int) -> None:
 
 def check_not_huge(name: str, value: object) -> None:
     """Python's whole numbers and fractions have no limit, but floats do."""
-    if isinstance(value, numbers.Rational) and abs(int(value)) > 10**308:
+    if isinstance(value, int | Fraction) and abs(value) > 10**308:
         raise NaiveBayesError(f"{name} has over 300 digits; give a smaller number")

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sized
 from typing import Any, NamedTuple
 
 from naivebayes.checks.labels import Spellings
-from naivebayes.counts import Label
+from naivebayes.counts import Counts, Label
 from naivebayes.errors import CorpusWarning, NaiveBayesError
 from naivebayes.tokenizer import Text, Tokenize, Tokenizer, language_of, looks_turkish
 
@@ -128,6 +128,19 @@ def check_pairs(pairs: Any) -> None:
             remedy = "to reuse one, keep list(read_corpus(...))"
             raise NaiveBayesError(f"this corpus was read already; {remedy}")
         pairs.spent = True  # even if we fail half way: the rest alone is not the corpus
+
+
+def check_counts(counts: Counts) -> None:
+    """Refuse counts that no result can come from."""
+    if not counts.classes:
+        raise NaiveBayesError("the model is not trained; call train with (text, label) pairs first")
+    if len(counts.classes) == 1:
+        raise NaiveBayesError(
+            f"the training documents are all of one class, {min(counts.classes)!r}; "
+            "train on at least two classes"
+        )
+    if not counts.vocabulary:
+        raise NaiveBayesError("the training documents hold no tokens; check the text and tokenizer")
 
 
 def plain_label(label: Label) -> Label:

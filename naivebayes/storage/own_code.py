@@ -5,6 +5,7 @@ from contextlib import suppress
 from copy import copy
 from typing import Any
 
+from naivebayes.checks.documents import check_counts
 from naivebayes.counts import Counts
 from naivebayes.errors import CorpusWarning, NaiveBayesError, check_choice
 from naivebayes.events import EVENT_MODELS
@@ -59,7 +60,7 @@ def changed_by_use(settings: Settings, counts: Counts) -> set[str]:
     """The attributes, such as a count of calls, that change when a copy of the method is used."""
     used = copy(settings.smoothing)
     with suppress(NaiveBayesError):  # the model's first answer will raise it again
-        counts.check()
+        check_counts(counts)
         event_model = EVENT_MODELS[settings.event_model](counts, used, [0] * len(counts.classes))
         event_model.log_scores(sorted(counts.vocabulary))
     before, after = method_as_json(settings.smoothing), method_as_json(used)
