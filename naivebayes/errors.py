@@ -47,5 +47,5 @@ def check_whole(name: str, value: object, low: int) -> None:
 
 def check_not_huge(name: str, value: object) -> None:
     """Python's whole numbers and fractions have no limit, but floats do."""
-    if isinstance(value, int | Fraction) and abs(value) > 10**308:
+    if isinstance(value, int | Fraction) and not -(10**308) <= value <= 10**308:
         raise NaiveBayesError(f"{name} has over 300 digits; give a smaller number")
