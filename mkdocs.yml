@@ -16,6 +16,7 @@ theme:
       toggle: {icon: material/weather-sunny, name: Switch to light}
 
 extra_css: [assets/site.css]
+extra_javascript: [assets/site.js]
 
 exclude_docs: |
   *.py
@@ -30,12 +31,13 @@ validation:
 markdown_extensions:
   - admonition
   - docs.explanations
-  - docs.links
+  - docs.links:
+      repository: ""  # where your copy of the files is shown: see "Host the lessons" in docs/assignments.md
   - md_in_html
   - tables
   - toc: {permalink: true, toc_depth: 3}
   - pymdownx.details
-  - pymdownx.highlight
+  - pymdownx.highlight: {pygments_lang_class: true}
   - pymdownx.snippets: {base_path: ["."], check_paths: true}
   - pymdownx.superfences:
       custom_fences:
@@ -48,12 +50,13 @@ nav:
   - Lessons:
       - 1. Counting and Bayes' rule: lessons/counting.md
       - 2. Two event models: lessons/event-models.md
-      - 3. The zero problem: lessons/smoothing.md
+      - 3. Smoothing: lessons/smoothing.md
       - 4. Judging a classifier: lessons/judging.md
-      - 5. Features: lessons/features.md
-      - 6. Turkish text: lessons/turkish.md
-      - 7. Is the difference real?: lessons/significance.md
-      - 8. Priors: lessons/priors.md
+      - 5. Thresholds and calibration: lessons/thresholds.md
+      - 6. Features: lessons/features.md
+      - 7. Turkish text: lessons/turkish.md
+      - 8. Is the difference real?: lessons/significance.md
+      - 9. Priors on word probabilities: lessons/priors.md
   - Practice:
       - Step through it: step-through.md
       - Examples: examples.md

@@ -8,7 +8,7 @@ from markdown.preprocessors import Preprocessor
 
 BLOCK = re.compile(r"^```(pycon|console)\n.*?^```$", re.M | re.S)
 TABLE = re.compile(
-    r"^(term +count +class +numbers +P +adds +pull\n(?:.+\n)+)\n((?:[^$>`].*\n)+)", re.M
+    r"^(term +count +class +numbers +P +adds +pull\n(?:.+\n)+)\n((?:[^$>`\n].*\n)+)", re.M
 )
 
 

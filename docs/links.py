@@ -3,50 +3,85 @@
 The site holds only docs/. So there, a link that leaves docs/ is changed:
 
     a line that is only "Source: LINK"       the file itself, folded if it is long
-    a line that is only "The handout: LINK"  the handout itself
+    a line that is only "The handout: LINK"  the handout, as a student's folder has it
     another link to a handout                its page in docs/handouts/
-    any other                                its text
+    a link to a file that some page shows    that place on that page
+    any other                                the file in `repository`, or else the link's text
 """
 
 import re
 from pathlib import Path
 
+from examples.assignments.catalogue import ASSIGNMENTS
+from examples.assignments.student_folder import readme
 from markdown import Extension
 from markdown.preprocessors import Preprocessor
 
-ROOT = Path(__file__).resolve().parent.parent
+DOCS = Path(__file__).resolve().parent
 LINK = re.compile(r"\[([^\]]+)\]\((?:\.\./)((?:\.\./)*)((?:naivebayes|examples|tests)/[^)]*)\)")
 HANDOUT = re.compile(r"examples/assignments/(\w+)/handout\.md")
+WHERE_THE_CODE_IS = "<!-- repository -->"
 
 
-def on_the_site(line):
-    kind, _, rest = line.partition(": ")
-    if kind not in ("Source", "The handout") or not (link := LINK.fullmatch(rest)):
-        return [LINK.sub(replacement, line)]
-    path = link[3]
+def pages_that_show():
+    """A source file -> a page that shows it."""
+    return {
+        link[3]: page.relative_to(DOCS).as_posix()
+        for page in sorted(DOCS.rglob("*.md"))
+        for line in page.read_text(encoding="utf-8").splitlines()
+        if line.startswith("Source: ") and (link := LINK.search(line))
+    }
+
+
+def anchor(path):
+    return "source-" + re.sub(r"\W", "-", path)
+
+
+def source(path):
+    """The search leaves it out: whole files would fill the results."""
     include = f'--8<-- "{path}"'
-    if kind == "The handout":
-        return [include]
-    if (ROOT / path).read_text(encoding="utf-8").count("\n") <= 70:
-        return [f'```python title="{path}"', include, "```"]
-    return [f'??? abstract "{path}"', "", "    ```python", f"    {include}", "    ```"]
-
-
-def replacement(link):
-    text, up, path = link.groups()
-    handout = HANDOUT.fullmatch(path)
-    return f"[{text}]({up}handouts/{handout[1]}.md)" if handout else text
+    lines = [f'```python title="{path}"', include, "```"]
+    if (DOCS.parent / path).read_text(encoding="utf-8").count("\n") > 70:
+        lines = [f'??? abstract "{path}"', "", "    ```python", f"    {include}", "    ```"]
+    return [f'<div id="{anchor(path)}" data-search-exclude markdown>', "", *lines, "", "</div>"]
 
 
 class Links(Preprocessor):
+    def __init__(self, md, repository):
+        super().__init__(md)
+        self.repository, self.shown = repository.rstrip("/"), pages_that_show()
+
     def run(self, lines):
-        return [new for line in lines for new in on_the_site(line)]
+        return [new for line in lines for new in self.on_the_site(line)]
+
+    def on_the_site(self, line):
+        if line == WHERE_THE_CODE_IS and self.repository:
+            return [f"Download or clone [the repository]({self.repository}/README.md) first."]
+        kind, _, rest = line.partition(": ")
+        if kind == "Source" and (link := LINK.fullmatch(rest)):
+            return source(link[3])
+        if kind == "The handout" and (link := LINK.fullmatch(rest)):
+            text = readme(ASSIGNMENTS[HANDOUT.fullmatch(link[3])[1]])
+            return text.replace("](../../../docs/", "](../").split("\n")
+        return [LINK.sub(self.replacement, line)]
+
+    def replacement(self, link):
+        text, up, path = link.groups()
+        if handout := HANDOUT.fullmatch(path):
+            return f"[{text}]({up}handouts/{handout[1]}.md)"
+        if path in self.shown:
+            return f"[{text}]({up}{self.shown[path]}#{anchor(path)})"
+        return f"[{text}]({self.repository}/{path})" if self.repository else text
 
 
 class LinksExtension(Extension):
+    def __init__(self, repository):
+        super().__init__()
+        self.repository = repository
+
     def extendMarkdown(self, md):
-        md.preprocessors.register(Links(md), "links", 40)  # before pymdownx.snippets
+        md.preprocessors.register(Links(md, self.repository), "links", 40)  # before the snippets
 
 
-def makeExtension():
-    return LinksExtension()
+def makeExtension(repository=""):
+    return LinksExtension(repository)

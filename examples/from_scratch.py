@@ -44,6 +44,9 @@ class NaiveBayes:
         r, T = self.occurrences[label].get(term, 0), self.tokens.get(label, 0)
         return (r + 1) / (T + len(self.vocabulary))
 
+    def __repr__(self):
+        return f"NaiveBayes({vars(self)})"
+
 
 if __name__ == "__main__":
     model = NaiveBayes().train([("tea tea milk", "drink"), ("rain wind", "weather")])

@@ -4,11 +4,48 @@ python -m examples.step_through
 """
 
 import pdb
+import sys
 
-from naivebayes import NaiveBayes
+import naivebayes
+from examples import from_scratch
 
-model = NaiveBayes()
-# Do not stop inside Python's own Counter, or in the checks on our input.
-debugger = pdb.Pdb(skip=["collections*", "abc", "naivebayes.checks.*"])
-debugger.runcall(model.train, [("tea tea milk", "drink"), ("rain wind", "weather")])
-print(debugger.runcall(model.classify, "Tea in the rain? Tea!"))
+TRAINING = [("tea tea milk", "drink"), ("rain wind", "weather")]
+TEXT = "Tea in the rain? Tea!"
+ALGORITHM = (
+    "examples.from_scratch",
+    "naivebayes.classifier",
+    "naivebayes.counts",
+    "naivebayes.events",
+    "naivebayes.smoothing",
+    "naivebayes.scores",
+)
+
+
+class Debugger(pdb.Pdb):
+    """pdb, but `step` enters only the algorithm: not Python's own code, the tokenizer or checks."""
+
+    def stop_here(self, frame):
+        module, function = frame.f_globals.get("__name__", ""), frame.f_code.co_name
+        only_stores = (module, function) == ("naivebayes.counts", "__init__")
+        if only_stores or function in (
+            "<listcomp>",
+            "<dictcomp>",
+        ):  # these show one line many times
+            return False
+        return module.startswith(ALGORITHM) and super().stop_here(frame)
+
+    def set_quit(self):
+        sys.settrace(None)
+        sys.exit()  # pdb itself would go on to the next part
+
+
+def part(title, function, argument):
+    print(f"\n=== {title} ===")
+    return debugger.runcall(function, argument)
+
+
+debugger, small, library = Debugger(), from_scratch.NaiveBayes(), naivebayes.NaiveBayes()
+part("Part 1 of 4: training, from scratch", small.train, TRAINING)
+print("Label:", part("Part 2 of 4: classifying, from scratch", small.classify, TEXT))
+part("Part 3 of 4: training, in the library", library.train, TRAINING)
+print("Label:", part("Part 4 of 4: classifying, in the library", library.classify, TEXT))

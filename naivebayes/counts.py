@@ -16,6 +16,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from naivebayes.errors import NaiveBayesError
+from naivebayes.support.contents import contents
 
 Label: TypeAlias = Any  # a string or a number
 Tally = Mapping[str, float]  # term -> a count; a fraction only after learning from unlabelled text
@@ -107,7 +108,7 @@ class ClassCounts:
         return isinstance(other, ClassCounts) and vars(self) == vars(other)
 
     def __repr__(self) -> str:
-        return f"<{self.documents} documents: {self._occurrences or self._containing}>"
+        return contents(self)
 
 
 @dataclass
@@ -208,6 +209,9 @@ class TermCounts:
     def __hash__(self) -> int:
         return id(self.seen)
 
+    def __repr__(self) -> str:
+        return contents(self)
+
 
 class Collection:
     """All the classes together: the D of Kilimci & Ganiz, Eq. 10."""
@@ -223,6 +227,9 @@ class Collection:
     @cached_property
     def seen(self) -> Tally:
         return added(seen for seen, _ in self.classes)
+
+    def __repr__(self) -> str:
+        return contents(self)
 
 
 def added(tallies: Iterable[Tally]) -> dict[str, float]:

@@ -1,7 +1,7 @@
 """Run every code sample in the README and the docs, and check its output.
 
     pycon      Python, as in a doctest. A page's samples share their names.
-    console    `$ command`, then its output. A line `(Pdb) ...` is typed into the debugger.
+    console    `$ command`, then its output.
     sh         commands that cannot run here: installing, testing, the long experiments
     text, math   nothing to run
 
@@ -56,7 +56,6 @@ class Session:
             "PYTHONPATH": str(ROOT),
             "PYTHONUTF8": "1",
             "PYTHONUNBUFFERED": "1",
-            "HOME": str(folder),  # no .pdbrc
         }
 
     def pycon(self, typed, shown):
@@ -79,12 +78,11 @@ class Session:
         if re.fullmatch(r"cd \S+", command):
             self.folder = (self.folder / command[3:]).resolve(strict=True)
             return ""
-        keys = re.findall(r"^\(Pdb\) (.*\n)", shown, re.M)
         done = subprocess.run(
             ["sh", "-c", command],
             cwd=self.folder,
             env=self.environment,
-            input="".join(keys),
+            input="",
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
@@ -93,14 +91,11 @@ class Session:
         crashed = "Traceback (most recent call last)" in done.stdout
         hidden = done.returncode != 0 and not shown.strip(". \n")
         assert not crashed and not hidden, f"{typed}failed:\n{done.stdout}"
-        output = done.stdout.replace(f"{ROOT}{os.sep}", "")
-        echoes = iter(keys)  # a terminal shows what is typed, and a pipe does not
-        return re.sub(r"\(Pdb\) ", lambda prompt: prompt[0] + next(echoes, "\n"), output)
+        return done.stdout.replace(f"{ROOT}{os.sep}", "")
 
 
 def comparable(output):
-    """Without blanks at the ends of lines, or the line numbers that pdb prints."""
-    output = re.sub(r"(?<=\.py)(\(\d+\)|:\d+$)", "", output, flags=re.M)
+    """Without blanks at the ends of lines."""
     lines = output.replace("<BLANKLINE>", "").rstrip().splitlines()
     return "".join(line.rstrip() + "\n" for line in lines)
 
@@ -183,7 +178,12 @@ def test_a_page_works_as_plain_markdown(page):
     assert not re.search(r"^ *(--8<--|\?\?\?|!!!) ", text, re.M), "a git host cannot show this"
     for target in re.findall(r"\]\((?!https?:)([^)#]+)", FENCE.sub("", text)):
         assert (page.parent / target).exists(), target
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", text):
+        linked = (page.parent / target if target else page).read_text(encoding="utf-8")
+        headings = re.findall(r"^#+ (.*)", linked.lower(), re.M)
+        assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings], anchor
     for _, _, kind, body in FENCE.findall(text):
+        assert kind != "math" or "\n\n" not in body, "a git host would run two formulas together"
         commands = [line for line in body.splitlines() if kind == "sh" or line.startswith("$ ")]
         assert not [line for line in commands if " #" in line], "zsh and cmd.exe know no comments"
 

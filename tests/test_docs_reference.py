@@ -150,7 +150,7 @@ def functions_run_by(test):
     return called
 
 
-@pytest.mark.parametrize("paper, equations", [("Kilimci & Ganiz", 14), ("Wong & Liu", 4)])
+@pytest.mark.parametrize("paper, equations", [("Kilimci and Ganiz", 14), ("Wong and Liu", 4)])
 def test_every_equation_has_a_function_and_a_test_that_runs_it(paper, equations):
     text = section("equations.md", paper)
     tests = runpy.run_path(str(ROOT / "tests" / code(text)[0]))

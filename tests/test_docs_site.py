@@ -1,7 +1,9 @@
 """The built site: it loads nothing from the network, and its formulas are MathML."""
 
 import html
+import json
 import re
+import shutil
 import subprocess
 import sys
 from html.parser import HTMLParser
@@ -70,7 +72,7 @@ def test_every_formula_became_mathml_with_no_unknown_command(site):
 def test_sources_handouts_and_answers_are_in_place(site):
     lesson = (site / "lessons/counting.html").read_text("utf-8")
     assert "A whole naive Bayes classifier" in lesson and "handouts/multinomial.html" in lesson
-    assert re.search(r"<details>.*?class=\"highlight\".*?</details>", lesson, re.S)
+    assert re.search(r"<details>.*?highlight.*?</details>", lesson, re.S)
     for handout in (ROOT / "examples/assignments").glob("*/handout.md"):
         assert "<h2" in (site / f"handouts/{handout.parent.name}.html").read_text("utf-8")
 
@@ -79,3 +81,35 @@ def test_an_explanation_is_a_table_with_the_same_cells(site):
     markup = (site / "lessons/counting.html").read_text("utf-8")
     row = ["price", "2", "money", "r=2 T=3 K=5", "0.375", "-1.962", "+2.644"]
     assert "".join(f"<td>{cell}</td>" for cell in row) in markup
+
+
+def test_a_handout_is_whole_and_leads_back_to_its_lesson(site):
+    for page in (site / "handouts").glob("*.html"):
+        article = page.read_text("utf-8").partition("<article")[2].partition("</article>")[0]
+        assert 'id="how-to-work"' in article and 'href="../lessons/' in article
+
+
+def test_each_equation_leads_to_its_code(site):
+    links = re.findall(
+        r'href="([^"]+)#(source-[^"]+)"', (site / "equations.html").read_text("utf-8")
+    )
+    assert len(links) == 18
+    assert all(f'id="{anchor}"' in (site / page).read_text("utf-8") for page, anchor in links)
+
+
+def test_the_search_leaves_out_source_files(site):
+    index = (site / "search/search_index.json").read_text("utf-8")
+    assert "Laplace smoothing" in index and "__post_init__(self)" not in index
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js, to run the site's script")
+def test_the_copy_button_gives_only_what_is_typed():
+    script = (ROOT / "docs/assets/site.js").read_text("utf-8").partition("async function")[0]
+    blocks = {
+        "pycon": ">>> for n in [1]:\n...     print('...')\n...\nOut\n... more output\n>>> n\n1\n",
+        "console": "$ a \\\n  b\noutput \\\nmore\n$ c\n",
+    }
+    script += f"for (const [kind, text] of {json.dumps(list(blocks.items()))})"
+    script += "process.stdout.write(typedText(text, kind))"
+    copied = subprocess.check_output(["node", "-e", script], text=True)
+    assert copied == "for n in [1]:\n    print('...')\n\nn\na \\\n  b\nc\n"

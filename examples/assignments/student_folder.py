@@ -1,9 +1,21 @@
 """Writing the folder that a student receives."""
 
+import re
 from pathlib import Path
 
 from examples.assignments.assignment import HERE, checker, write_files
 from naivebayes import NaiveBayesError
+
+INTO_THE_REPOSITORY = re.compile(
+    r"\[([^\]]+)\]\(\.\./[^)]*\)"
+)  # a link that the folder cannot keep
+
+
+def readme(assignment):
+    """The handout, and the rules that all assignments share."""
+    rules = (HERE / "rules.md").read_text(encoding="utf-8")
+    rules = rules.replace("NAME", assignment.name).replace("SECONDS", f"{assignment.seconds:g}")
+    return assignment.handout() + "\n" + rules
 
 
 def write_folder(assignment, folder):
@@ -11,10 +23,8 @@ def write_folder(assignment, folder):
     folder = Path(folder)
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise NaiveBayesError(f"{folder} is in use, and may hold someone's work; name a new folder")
-    rules = (HERE / "rules.md").read_text(encoding="utf-8")
-    rules = rules.replace("NAME", assignment.name).replace("SECONDS", f"{assignment.seconds:g}")
     files = {
-        "README.md": (assignment.handout() + "\n" + rules).encode(),
+        "README.md": INTO_THE_REPOSITORY.sub(r"\1", readme(assignment)).encode(),
         assignment.filename: assignment.starter().encode(),
         "cases.json": assignment.sheet(),
     }

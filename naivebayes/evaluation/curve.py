@@ -43,7 +43,8 @@ class Curve:
         return html_table(self._rows(), "lr", [self._note()]) + self.to_svg()
 
     def _note(self) -> str:
-        return f"For P({self.label}) >= threshold. Those that another beats on both are left out."
+        rule = f"A document is called {self.label} if P({self.label}) >= threshold."
+        return f"{rule} Only the best thresholds are listed."
 
     def _rows(self) -> list[list[str]]:
         rows: dict[float, list[str]] = {}  # recall -> its row

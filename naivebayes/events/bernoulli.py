@@ -26,6 +26,7 @@ from naivebayes.events.estimates import Rows, SmoothedClass, estimates, smoothed
 from naivebayes.scores import Row, ln
 from naivebayes.smoothing import AbsoluteDiscounting, GoodTuring, Laplace, LinearDiscounting
 from naivebayes.smoothing.method import Smoothing
+from naivebayes.support.contents import contents
 
 # Of a term, these read nothing but r. Another method may read r_D, or the term itself.
 BY_COUNT_ALONE = (Laplace, GoodTuring, AbsoluteDiscounting, LinearDiscounting)
@@ -82,6 +83,9 @@ class Bernoulli:
             sum(column) if required <= present.keys() else -math.inf
             for column, required in zip(columns, self.required, strict=True)
         ]
+
+    def __repr__(self) -> str:
+        return contents(self)
 
 
 def log_odds(P: float) -> float:

@@ -19,6 +19,7 @@ from naivebayes.counts import Collection, Counts
 from naivebayes.events.estimates import Rows, smoothed
 from naivebayes.scores import Row, ln
 from naivebayes.smoothing.method import Smoothing
+from naivebayes.support.contents import contents
 
 
 class Binary:
@@ -50,3 +51,6 @@ class Binary:
     def if_present(P: float) -> float:
         """What a term of probability P adds to the score, each time that it counts."""
         return ln(P)
+
+    def __repr__(self) -> str:
+        return contents(self)

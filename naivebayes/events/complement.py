@@ -25,6 +25,7 @@ from naivebayes.errors import NaiveBayesError
 from naivebayes.events.estimates import Rows, smoothed
 from naivebayes.scores import Row
 from naivebayes.smoothing.method import Smoothing
+from naivebayes.support.contents import contents
 
 
 class Complement:
@@ -63,3 +64,6 @@ class Complement:
                 "smooth the counts, as with Laplace(alpha=1)"
             )
         return -math.log(P)
+
+    def __repr__(self) -> str:
+        return contents(self)

@@ -24,6 +24,7 @@ from collections.abc import Mapping, Sequence
 from naivebayes.counts import TermCounts
 from naivebayes.smoothing.generalized_dirichlet.distribution import tails
 from naivebayes.smoothing.generalized_dirichlet.groups import Groups, group_numbers
+from naivebayes.support.contents import contents
 
 
 class Posterior:
@@ -54,3 +55,6 @@ class Posterior:
         if m in self.fallbacks:
             counts.fallback(term, self.fallbacks[m])
         return T_m * (r + a_m) / (Y_m + R_m * a_m)
+
+    def __repr__(self) -> str:
+        return contents(self)

@@ -1,0 +1,134 @@
+"""The lessons as students meet them: typed at a real prompt, and as notebooks."""
+
+import ast
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from test_docs import FENCE, PAGES, SAMPLE
+
+from examples import notebooks
+from examples.assignments.catalogue import ASSIGNMENTS
+
+ROOT = Path(__file__).resolve().parent.parent
+LESSONS = sorted((ROOT / "docs/lessons").glob("*.md"))
+ANSWER = re.compile(r"<details markdown>.*?</details>", re.S)
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+
+
+def samples(text):
+    """(what is typed, without its prompts; the output that the page shows)."""
+    blocks = [body for _, _, kind, body in FENCE.findall(text) if kind == "pycon"]
+    return [
+        ("".join(line[4:] + "\n" for line in typed.splitlines()), shown)
+        for block in blocks
+        for typed, shown in SAMPLE["pycon"].findall(re.sub(r"(?m)^ {4}(?=>>>|\.\.\.)", "", block))
+    ]
+
+
+def python(*options, typed, folder):
+    start = f"import sys; sys.path.insert(0, {str(ROOT)!r}); sys.ps1 = sys.ps2 = ''\n"
+    command = [sys.executable, "-X", "utf8", *options]
+    return subprocess.run(
+        command, input=start + typed, cwd=folder, capture_output=True, encoding="utf-8"
+    )
+
+
+@each_lesson
+def test_a_lesson_runs_when_typed_line_by_line_at_the_prompt(lesson, tmp_path):
+    shutil.copytree(ROOT / "examples/data", tmp_path / "examples/data")
+    typed, shown = zip(*samples(lesson.read_text(encoding="utf-8")), strict=True)
+    done = python("-i", "-q", typed="".join(typed), folder=tmp_path)
+    assert done.stderr.strip("> \n") == ""
+    assert done.stdout.split() == "".join(shown).split()
+
+
+@pytest.mark.parametrize(
+    "page",
+    [*PAGES, *sorted(ROOT.glob("examples/assignments/*/handout.md"))],
+    ids=lambda page: page.relative_to(ROOT).as_posix(),
+)
+def test_on_any_page_an_empty_line_ends_each_block_and_nothing_else(page):
+    for typed, _ in samples(page.read_text(encoding="utf-8")):
+        [statement] = ast.parse(typed).body
+        assert typed.endswith("\n\n") == hasattr(statement, "body"), typed
+        assert "\n\n" not in typed.rstrip(), typed
+
+
+def names(code, context):
+    """The names that the code's top level binds (ast.Store) or reads (ast.Load)."""
+    found = set()
+    for statement in ast.parse(code).body:
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            found |= {statement.name} if context is ast.Store else set()
+        elif isinstance(statement, ast.ImportFrom | ast.Import):
+            found |= {alias.name for alias in statement.names if context is ast.Store}
+        else:
+            nodes = list(ast.walk(statement))
+            local = [n.target for n in nodes if isinstance(n, ast.comprehension)]
+            found |= {
+                n.id
+                for n in nodes
+                if isinstance(getattr(n, "ctx", 0), context) and hasattr(n, "id")
+            } - {n.id for target in local for n in ast.walk(target) if hasattr(n, "id")}
+    return found
+
+
+@each_lesson
+def test_an_exercise_works_from_where_the_lesson_left_off(lesson):
+    text = lesson.read_text(encoding="utf-8")
+    body, *answers = (
+        "".join(typed for typed, _ in samples(part))
+        for part in [ANSWER.sub("", text), *ANSWER.findall(text)]
+    )
+    assert answers
+    known = names(body, ast.Store)
+    for answer in answers:
+        own = names(answer, ast.Store)
+        assert "import " not in answer and not own & known
+        assert names(answer, ast.Load) <= known | own | set(__builtins__)
+
+
+@each_lesson
+def test_a_lesson_says_how_to_start_the_assignment_that_it_links_to(lesson):
+    text = lesson.read_text(encoding="utf-8")
+    [name] = re.findall(r"assignments/(\w+)/handout.md", text)
+    for page in text, ASSIGNMENTS[name].read("handout.md"):
+        folder = re.search(rf"-m examples.assignments write {name} ([\w-]+)", page)[1]
+        assert f"{folder}/check.py" in page
+
+
+@each_lesson
+def test_a_notebook_runs_in_an_empty_folder_and_shows_what_the_page_shows(lesson, tmp_path):
+    text, cells = lesson.read_text(encoding="utf-8"), notebooks.notebook(lesson)["cells"]
+    code = [cell["source"] for cell in cells if cell["cell_type"] == "code"]
+    as_jupyter = (  # it shows the value of a cell's last statement, and of no other
+        f"import ast\nfor _cell in {code!r}:\n"
+        " _body = ast.parse(_cell).body\n"
+        " _last = [_body.pop()] if _body and isinstance(_body[-1], ast.Expr) else []\n"
+        " exec(compile(ast.Module(_body, []), 'cell', 'exec'))\n"
+        " exec(compile(ast.Interactive(_last), 'cell', 'single'))\n"
+    )
+    done = python("-", typed=as_jupyter, folder=tmp_path)
+    assert done.stderr == ""
+    assert done.stdout.split() == "".join(s for _, s in samples(ANSWER.sub("", text))).split()
+
+    prose = "\n".join(cell["source"] for cell in cells if cell["cell_type"] == "markdown")
+    assert code.count("") == prose.count("<summary>Answer") == len(ANSWER.findall(text))
+    assert prose.count("(data:image/svg+xml") == text.count("![")
+    assert prose.count("$$") == 2 * text.count("```math")
+    assert not re.search(r"\]\((?!data:|https:|\d-)\S+\.(md|svg|py)|^>>> ", prose, re.M)
+
+
+def test_writing_the_notebooks_never_replaces_one(tmp_path):
+    notebooks.write_notebooks(tmp_path / "new")
+    files = sorted((tmp_path / "new").iterdir())
+    assert [json.loads(file.read_bytes())["nbformat"] for file in files] == [4] * len(LESSONS)
+    files[3].write_text("my answers")
+    with pytest.raises(SystemExit, match="exists"):
+        notebooks.write_notebooks(tmp_path / "new")
+    assert files[3].read_text() == "my answers"
