@@ -15,6 +15,10 @@ theme:
       scheme: slate
       toggle: {icon: material/weather-sunny, name: Switch to light}
 
+plugins:
+  - search:
+      separator: '[\s\-,.:;!?=()\[\]"`/]+'  # so that a word in brackets is found too
+
 extra_css: [assets/site.css]
 extra_javascript: [assets/site.js]
 

@@ -26,7 +26,7 @@ GROUPS = [  # name, colour, and the colour of text on it
     ("twice", "#7fb3dc", "black"),
     ("more often", "#1c5a8c", "white"),
 ]
-LEFT, TOP, LENGTH, ROW, WIDTH = 160, 64, 400, 32, 640  # LENGTH is that of a probability of 1
+LEFT, TOP, LENGTH, ROW, WIDTH = 150, 64, 245, 32, 440  # LENGTH is that of a probability of 1
 
 
 def shares():
@@ -60,10 +60,10 @@ def text(x, y, content, anchor="middle", colour="black"):
 
 def picture(rows):
     bottom = TOP + ROW * len(rows) + 12
-    title = f"Percent of the probability of class {LABEL}, by how often the class saw a term"
+    title = f"Percent of P(w|{LABEL}), by how often the class saw the term"
     parts = [box(0, 0, WIDTH, bottom + 24, "white"), text(WIDTH / 2, 22, title)]
     for number, (name, colour, _) in enumerate(GROUPS):
-        x = LEFT + number * LENGTH / len(GROUPS)
+        x = 30 + number * 100
         parts += [box(x, 36, 14, 14, colour), text(x + 19, 48, name, "start")]
     parts += [box(LEFT + LENGTH, TOP - 5, 1, bottom - TOP + 5, "black")]
     parts += [text(LEFT + LENGTH, bottom + 15, "100%")]
@@ -72,7 +72,7 @@ def picture(rows):
         parts.append(text(LEFT - 8, y + 17, name, "end"))
         for share, (_, colour, ink) in zip(row, GROUPS, strict=True):
             parts.append(box(x, y, LENGTH * share, 24, colour))
-            if share >= 0.03:
+            if share >= 0.05:
                 parts.append(text(x + LENGTH * share / 2, y + 17, f"{100 * share:.0f}", colour=ink))
             x += LENGTH * share
     start = (

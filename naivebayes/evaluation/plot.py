@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from naivebayes.errors import NaiveBayesError
 from naivebayes.support.svg import Svg, picture, text
 
-LEFT, RIGHT, TOP, BOTTOM = 60, 620, 40, 360  # the edges of the plotting area
+LEFT, TOP, BOTTOM = 60, 40, 360  # edges of the plotting area
 COLOURS = ["#000000", "#0072b2", "#d55e00", "#007a5a", "#a0457e", "#8a6d00", "#666666"]
 DASHES = ["none", "8 4", "2 3", "10 3 2 3"]
 MARKERS = [  # circle, square, triangle, diamond, triangle on its point
@@ -36,23 +36,24 @@ def line_plot(
     ys = [y for curve in points.values() for _, y in curve]
     if not xs or not all(map(math.isfinite, xs + ys)) or (log_x and xs[0] <= 0):
         raise NaiveBayesError("a plot needs at least one point, all finite, with x > 0 for log_x")
+    right = 420 if len(points) <= 4 else 620  # narrow enough for a phone, unless curves need room
     y_ticks = round_ticks(min(ys), max(ys))
     xs = x_ticks(xs, log_x)
-    to_x = scale(xs[0], xs[-1], LEFT + 15, RIGHT - 15, math.log if log_x else float)
+    to_x = scale(xs[0], xs[-1], LEFT + 15, right - 15, math.log if log_x else float)
     to_y = scale(y_ticks[0], y_ticks[-1], BOTTOM, TOP, float)
 
-    parts = axes(xs, y_ticks, to_x, to_y)
-    parts.append(text((LEFT + RIGHT) / 2, 22, title, 'text-anchor="middle" font-weight="bold"'))
-    parts.append(text((LEFT + RIGHT) / 2, BOTTOM + 40, x_label, 'text-anchor="middle"'))
+    parts = axes(xs, y_ticks, to_x, to_y, right)
+    parts.append(text((LEFT + right) / 2, 22, title, 'text-anchor="middle" font-weight="bold"'))
+    parts.append(text((LEFT + right) / 2, BOTTOM + 40, x_label, 'text-anchor="middle"'))
     parts.append(
         text(-(TOP + BOTTOM) / 2, 18, y_label, 'text-anchor="middle" transform="rotate(-90)"')
     )
 
     column = 60 + 8 * max(len(str(name)) for name in points)  # the width of a legend entry
-    columns = 2 if 2 * column <= RIGHT else 1
+    columns = 2 if 2 * column <= right else 1
     rows = math.ceil(len(points) / columns)
     for number, (name, curve) in enumerate(points.items()):
-        x, y = 25 + number // rows * RIGHT // 2, BOTTOM + 66 + number % rows * 20
+        x, y = 25 + number // rows * right // 2, BOTTOM + 66 + number % rows * 20
         placed = [(to_x(a), to_y(b)) for a, b in curve]
         if name not in unjoined:
             parts += [line(placed, number), line([(x, y), (x + 44, y)], number)]
@@ -60,14 +61,16 @@ def line_plot(
             parts += [marker(point, number) for point in [*placed, (x + 22, y)]]
         parts.append(text(x + 52, y + 4, name))
 
-    width, height = max(RIGHT + 20, column + 30), BOTTOM + 66 + rows * 20
+    width, height = max(right + 20, column + 30), BOTTOM + 66 + rows * 20
     return picture(width, height, title or f"{y_label} by {x_label}", parts)
 
 
-def axes(xs: Sequence[float], ys: Sequence[float], to_x: Scale, to_y: Scale) -> list[str]:
+def axes(
+    xs: Sequence[float], ys: Sequence[float], to_x: Scale, to_y: Scale, right: int
+) -> list[str]:
     parts = []
     for y in ys:
-        parts.append(f'<path d="M{LEFT} {to_y(y):.1f}H{RIGHT}" stroke="#dddddd"/>')
+        parts.append(f'<path d="M{LEFT} {to_y(y):.1f}H{right}" stroke="#dddddd"/>')
         parts.append(text(LEFT - 6, to_y(y) + 4, f"{y:g}", 'text-anchor="end"'))
     free = -math.inf  # where the last label ends
     for x in xs:
@@ -76,7 +79,7 @@ def axes(xs: Sequence[float], ys: Sequence[float], to_x: Scale, to_y: Scale) -> 
         if to_x(x) - half >= free:
             parts.append(text(to_x(x), BOTTOM + 19, f"{x:g}", 'text-anchor="middle"'))
             free = to_x(x) + half
-    return [*parts, f'<path d="M{LEFT} {TOP}V{BOTTOM}H{RIGHT}" stroke="black" fill="none"/>']
+    return [*parts, f'<path d="M{LEFT} {TOP}V{BOTTOM}H{right}" stroke="black" fill="none"/>']
 
 
 def x_ticks(xs: Sequence[float], log_x: bool) -> list[float]:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from naivebayes.counts import Label
 from naivebayes.support.svg import Svg, picture, text
 
-WIDTH, ROW, TOP = 520, 22, 34
-LEFT, RIGHT = 215, 460  # the room for bars; names stand before it, and numbers beside it
+WIDTH, ROW, TOP = 440, 22, 34
+LEFT, RIGHT = 205, 370  # the room for bars; names stand before it, and numbers beside it
 FOR, AGAINST = "#0072b2", "#d55e00"
 
 
@@ -30,7 +30,7 @@ def bars(pulls: Sequence[tuple[str, float]], first: Label, second: Label) -> Svg
     ]
     for row, ((name, pull), length) in enumerate(zip(pulls, lengths, strict=True)):
         y, end = TOP + ROW * row, zero + length * unit
-        parts.append(text(LEFT - 60, y + 15, short(name), 'text-anchor="end"'))
+        parts.append(text(LEFT - 55, y + 15, short(name), 'text-anchor="end"'))
         parts.append(
             f'<rect x="{min(zero, end):.1f}" y="{y + 3}" width="{abs(end - zero):.1f}" '
             f'height="{ROW - 6}" fill="{AGAINST if pull < 0 else FOR}"/>'
