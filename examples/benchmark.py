@@ -137,10 +137,13 @@ def scaling(args):
         for text, label in stream:
             model.classify(text)
             model.train([(text, label)])
-        return (time.perf_counter() - start) / len(stream), size
+        learnt = time.perf_counter()
+        for pair in stream:
+            model.untrain([pair])
+        return (learnt - start) / len(stream), (time.perf_counter() - learnt) / len(stream), size
 
     learning = classify_and_learn(0)
-    more_learning = classify_and_learn(9 * learning[1])
+    more_learning = classify_and_learn(9 * learning[2])
     small = bernoulli(0)
     large = bernoulli(9 * small[1])
     rows = [
@@ -151,8 +154,12 @@ def scaling(args):
             *(f"{1000 * s:.2f} ms" for s, _ in (small, large)),
         ],
         [
-            f"Classify one document and learn it, with {learning[1]:,} terms",
-            *(f"{1000 * s:.1f} ms" for s, _ in (learning, more_learning)),
+            f"Classify one document and learn it, with {learning[2]:,} terms",
+            *(f"{1000 * s:.1f} ms" for s, _, _ in (learning, more_learning)),
+        ],
+        [
+            f"Forget one document, with {learning[2]:,} terms",
+            *(f"{1000 * s:.1f} ms" for _, s, _ in (learning, more_learning)),
         ],
         ["Tokenizing 10 MB with no space", *(fresh(tokenize_without_spaces, n) for n in (10, 100))],
     ]

@@ -23,12 +23,13 @@ from naivebayes.checks.documents import (
     tokenize,
 )
 from naivebayes.counts import ClassCounts, Counts, Label
-from naivebayes.errors import NaiveBayesError, check_whole
+from naivebayes.errors import NaiveBayesError, check_number, check_whole
 from naivebayes.events import EVENT_MODELS, EventModel
 from naivebayes.events.estimates import estimates
 from naivebayes.explain import Explanation, explain, top_terms
+from naivebayes.forgetting import subtract
 from naivebayes.priors import Priors, check_each_has_a_weight, weights
-from naivebayes.scores import calibration_scale, evidence_count, posteriors, winner
+from naivebayes.scores import best_of, calibration_scale, evidence_count, posteriors, winner
 from naivebayes.settings import Settings
 from naivebayes.smoothing.laplace import Laplace
 from naivebayes.smoothing.method import Smoothing
@@ -66,17 +67,21 @@ class NaiveBayes:
 
     def train(self, pairs: Pairs) -> "NaiveBayes":
         """Add (text, label) pairs to the counts. If one of them fails, none is added."""
+        new = self._count(pairs)
+        if isinstance(self._settings.priors, dict):
+            check_each_has_a_weight(self._settings.priors, [*{*self.labels, *new}])
+        self._cached_event_model = self._cached_vocabulary = None
+        self._counts.merge(new)
+        return self
+
+    def _count(self, pairs: Pairs) -> dict[Label, ClassCounts]:
         new: dict[Label, ClassCounts] = {}
         for text, label in checked(pairs, self._settings.tokenizer, earlier=self._counts.classes):
             tokens = tokenize(text, self._settings.tokenizer)
             if label not in new:
                 new[label] = ClassCounts(self._settings.needs)
             new[label].add(tokens)
-        if isinstance(self._settings.priors, dict):
-            check_each_has_a_weight(self._settings.priors, [*{*self.labels, *new}])
-        self._cached_event_model = self._cached_vocabulary = None
-        self._counts.merge(new)
-        return self
+        return new
 
     def classify(self, text: Text) -> Label:
         """The most probable label. A tie goes to the label that sorts first."""
@@ -119,7 +124,14 @@ class NaiveBayes:
             self._cached_event_model = kind(counts, settings.smoothing, self._log_priors())
         return self._cached_event_model
 
-    # That was the algorithm. The rest are other ways to ask.
+    # That was the algorithm. The rest are other ways to ask, and to change the model.
+
+    def untrain(self, pairs: Pairs) -> "NaiveBayes":
+        """Subtract what `train` added for these pairs. If one fails, none is subtracted."""
+        old = self._count(pairs)
+        self._cached_event_model = self._cached_vocabulary = None
+        subtract(self._counts, old)
+        return self
 
     def probabilities(self, text: Text) -> dict[Label, float]:
         """Label -> P(c|d)."""
@@ -153,9 +165,13 @@ class NaiveBayes:
         vars(self).update(vars(fresh))
         return self
 
-    def predict(self, texts: Iterable[Text]) -> list[Label]:
-        """The label of each text."""
-        return [self.classify(text) for text in several("texts", texts)]
+    def predict(self, texts: Iterable[Text], min_probability: float | None = None) -> list[Label]:
+        """The label of each text; or None, where the best is less probable than min_probability."""
+        if min_probability is None:
+            return [self.classify(text) for text in several("texts", texts)]
+        check_number("min_probability", min_probability, 0, 1)
+        answers = [best_of(self.probabilities(text)) for text in several("texts", texts)]
+        return [label if min_probability <= P else None for label, P in answers]
 
     def save(self, path: FilePath) -> None:
         """Write the settings and counts as JSON. If that fails, an older file stays whole."""

@@ -92,6 +92,10 @@ class ClassCounts:
         cut = [{term: n for term, n in each.items() if term in vocabulary} for each in tallies]
         return ClassCounts(self.needs).include(self.documents, cut[0], cut[1], cut[2:])
 
+    def tallies(self) -> tuple[Counter[str], Counter[str]]:
+        """`occurrences` and `containing`. One that is not counted is empty."""
+        return self._occurrences, self._containing
+
     @property
     def occurrences(self) -> Counter[str]:
         if not self.needs.occurrences:
@@ -125,13 +129,13 @@ class Counts:
             for label, new in classes.items()
         }
         try:
-            self._overwrite(sums)
+            self.overwrite(sums)
         except BaseException:  # Ctrl-C: finish first, or only some of the classes would change
-            self._overwrite(sums)
+            self.overwrite(sums)
             raise
         return self
 
-    def _overwrite(self, classes: Mapping[Label, ClassCounts]) -> None:
+    def overwrite(self, classes: Mapping[Label, ClassCounts]) -> None:
         for label, sums in classes.items():
             self.vocabulary.update(sums._occurrences or sums._containing)
             if label in self.classes:

@@ -4,8 +4,9 @@ Scores are logarithms, because a product of a few hundred probabilities is too s
 """
 
 import math
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 
+from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError
 
 Row = Sequence[float]  # one number for each class, in the order of the sorted labels
@@ -52,6 +53,11 @@ def posteriors(scores: Row, scale: float = 1) -> list[float]:
     ]
     denominator = math.fsum(numerators)
     return [numerator / denominator for numerator in numerators]
+
+
+def best_of(probabilities: Mapping[Label, float]) -> tuple[Label, float]:
+    """The most probable label, and its probability. Of tied labels, the first."""
+    return max(probabilities.items(), key=lambda pair: pair[1])
 
 
 def calibration_scale(s: float, n: int) -> float:

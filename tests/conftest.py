@@ -4,6 +4,29 @@ import os
 from pathlib import Path
 
 import pytest
+from worked import MINE
+
+from naivebayes.cli import main
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    """Run a command line in an empty folder; give its standard output, or its one-line error."""
+    monkeypatch.chdir(tmp_path)
+    Path("mine.py").write_text(MINE)
+
+    def run(line, fails=False):
+        try:
+            status = main(line.split())
+        except SystemExit as stop:
+            status = stop.code
+        out, err = capsys.readouterr()
+        assert bool(status) == fails, err
+        if fails:
+            assert out == "" and err.count("\n") == 1
+        return err if fails else out
+
+    return run
 
 
 @pytest.fixture(scope="session")

@@ -11,7 +11,7 @@ from functools import partial
 
 import numpy
 import pytest
-from worked import EVERY_PAIR, SPORT, SPORT_TEST, random_corpus, random_text
+from worked import EVERY_PAIR, SPORT, SPORT_TEST, interrupt, random_corpus, random_text
 
 from naivebayes import CorpusWarning, NaiveBayes, NaiveBayesError, Tokenizer, read_corpus
 from naivebayes.classifier import event_model_of
@@ -337,25 +337,6 @@ def test_training_a_copy_leaves_the_original_as_it_was():
     twin = copy.copy(model).train([("sun", "C"), ("tea", "A")])
     assert (model.log_scores("tea sun"), model.labels) == (before, ["A", "B"])
     assert model.counts == NaiveBayes().train(TEA).counts and twin.classify("sun") == "C"
-
-
-def interrupt(action, at):
-    """Press Ctrl-C at that line of the action. False if it ended first."""
-    lines, before = itertools.count(), sys.gettrace()
-
-    def trace(frame, event, argument):
-        if "naivebayes" in frame.f_globals["__name__"] and next(lines) == at:
-            raise KeyboardInterrupt
-        return trace
-
-    sys.settrace(trace)
-    try:
-        action()
-    except KeyboardInterrupt:
-        return True
-    finally:
-        sys.settrace(before)
-    return False
 
 
 @pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")

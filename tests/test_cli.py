@@ -5,40 +5,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from worked import MINE
 
 from naivebayes import CorpusWarning, NaiveBayes, Tokenizer, read_corpus
-from naivebayes.cli import main
 from naivebayes.events import EVENT_MODELS
 from naivebayes.smoothing import METHODS
 
 ROOT = Path(__file__).parent.parent
-MINE = """
-class Mine:
-    def __init__(self, k=1):
-        self.k = k
-    def probability(self, term, counts):
-        return (counts.r(term) + 1 / self.k) / (counts.T + counts.K / self.k)
-"""
-
-
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    """Run a command line in an empty folder; give its standard output, or its one-line error."""
-    monkeypatch.chdir(tmp_path)
-    Path("mine.py").write_text(MINE)
-
-    def run(line, fails=False):
-        try:
-            status = main(line.split())
-        except SystemExit as stop:
-            status = stop.code
-        out, err = capsys.readouterr()
-        assert bool(status) == fails, err
-        if fails:
-            assert out == "" and err.count("\n") == 1
-        return err if fails else out
-
-    return run
 
 
 def test_train_classify_explain_evaluate(run):

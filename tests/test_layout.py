@@ -50,7 +50,7 @@ def test_the_core_depends_on_nothing_around_it():
 
 
 def test_no_module_reaches_into_the_private_members_of_another():
-    of_python = {"_asdict", "_replace", "_ActionsContainer", "_exit"}
+    of_python = {"_asdict", "_replace", "_fields", "_ActionsContainer", "_exit"}
     for path, tree in TREES.items():
         nodes = list(ast.walk(tree))
         attributes = [node for node in nodes if isinstance(node, ast.Attribute)]

@@ -1,6 +1,8 @@
 """Small corpora with known answers, and random ones for property tests."""
 
+import itertools
 import random
+import sys
 
 from naivebayes import NaiveBayes, NaiveBayesError
 from naivebayes.events import EVENT_MODELS
@@ -67,3 +69,31 @@ def random_corpus(seed):
         (random_text(rng, words), labels[i % len(labels)]) for i in range(1, rng.randint(3, 12))
     ]
     return [("w0", "a"), *rest]
+
+
+def interrupt(action, at):
+    """Press Ctrl-C at that line of the action. False if it ended first."""
+    lines, before = itertools.count(), sys.gettrace()
+
+    def trace(frame, event, argument):
+        if "naivebayes" in frame.f_globals["__name__"] and next(lines) == at:
+            raise KeyboardInterrupt
+        return trace
+
+    sys.settrace(trace)
+    try:
+        action()
+    except KeyboardInterrupt:
+        return True
+    finally:
+        sys.settrace(before)
+    return False
+
+
+MINE = """
+class Mine:
+    def __init__(self, k=1):
+        self.k = k
+    def probability(self, term, counts):
+        return (counts.r(term) + 1 / self.k) / (counts.T + counts.K / self.k)
+"""

@@ -17,6 +17,7 @@ from naivebayes.corpus.table import choices
 from naivebayes.corpus.unlabelled import file_text, input_lines, table_texts
 from naivebayes.counts import Counts
 from naivebayes.errors import NaiveBayesError, check_number
+from naivebayes.scores import best_of
 from naivebayes.support.files import atomic_writer
 from naivebayes.support.tables import csv_line, printable
 from naivebayes.tokenizer import Tokenize, language_of, looks_turkish
@@ -100,8 +101,8 @@ class Labeller:
             P = {str(label): p for label, p in self.model.probabilities(tokens).items()}
         except NaiveBayesError as error:
             raise NaiveBayesError(f"{where}: {error}") from None
-        best = max(P, key=lambda label: P[label])
-        return best if P[best] >= self.min_probability else "", P
+        label, probability = best_of(P)
+        return label if probability >= self.min_probability else "", P
 
 
 def print_labels(texts: Iterable[str], labeller: Labeller, with_probabilities: bool) -> None:

@@ -74,11 +74,13 @@ def run(args: argparse.Namespace) -> None:
 
 def entrants(args: argparse.Namespace, language: str) -> dict[str, Entrant]:
     """Each method, with each value of --ngrams and of --max-terms."""
-    methods, limits, found = args.method or PAPER_METHODS, args.max_terms or [None], {}
-    for method, ngrams, limit in product(methods, args.ngrams or [1], limits):
+    limits, found = args.max_terms or [None], {}
+    choices = list(product(args.ngrams or [1], limits))
+    settings = {choice: make_settings(args, language, *choice) for choice in choices}
+    for method, (ngrams, limit) in product(args.method or PAPER_METHODS, choices):
         name = method + f" ngrams={ngrams}" * (len(args.ngrams or []) > 1)
         name += f" max_terms={limit}" * (len(limits) > 1)
         if name in found:
             raise NaiveBayesError(f"{name} is there twice; give each method once")
-        found[name] = Entrant(make_settings(args, language, ngrams, limit), method)
+        found[name] = Entrant(settings[ngrams, limit], method)
     return found

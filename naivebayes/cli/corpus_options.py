@@ -18,6 +18,11 @@ def add_corpus_arguments(parser: argparse.ArgumentParser) -> None:
     add_text_arguments(group)
     group.add_argument("--label-column", metavar="COLUMN", help="a name, or a number from 1")
     group.add_argument("--classes", metavar="A,B", help="keep only these classes")
+    group.add_argument(
+        "--drop-repeats",
+        action="store_true",
+        help="keep one of the documents with the same text and label",
+    )
 
 
 def add_text_arguments(group: argparse._ActionsContainer) -> None:
@@ -49,6 +54,7 @@ def open_corpus(args: argparse.Namespace, language: str = "en") -> Corpus:
         classes=classes,
         strip_html=args.strip_html,
         separator=args.separator,
+        drop_repeats=args.drop_repeats,
     )
     corpus.language = args.language or corpus.language  # --language wins, even over a sample's own
     return corpus

@@ -12,14 +12,24 @@ from contextlib import suppress
 from typing import NoReturn
 
 from naivebayes import __version__
-from naivebayes.cli import classify, compare, demo, evaluate, explain, inspect, methods, train
+from naivebayes.cli import (
+    classify,
+    compare,
+    demo,
+    evaluate,
+    explain,
+    inspect,
+    methods,
+    train,
+    update,
+)
 from naivebayes.cli.guard import guard
 from naivebayes.errors import NaiveBayesError
 from naivebayes.support.files import use_utf8
 from naivebayes.support.python_file import blaming_python_files
 from naivebayes.support.tables import printable
 
-COMMANDS = (demo, train, classify, explain, inspect, evaluate, compare, methods)
+COMMANDS = (demo, train, update, classify, explain, inspect, evaluate, compare, methods)
 
 
 class Parser(argparse.ArgumentParser):

@@ -6,7 +6,8 @@ import json
 from naivebayes.cli.corpus_options import add_corpus_arguments, open_corpus
 from naivebayes.cli.model_options import add_model_arguments, load_model, write_plot
 from naivebayes.errors import NaiveBayesError, check_whole
-from naivebayes.evaluation import evaluate, precision_recall
+from naivebayes.evaluation import coverage, evaluate, precision_recall
+from naivebayes.evaluation.curve import Coverage, Curve
 from naivebayes.support.tables import text_table
 from naivebayes.tokenizer import language_of
 
@@ -18,19 +19,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--mistakes", type=int, metavar="N", help="list the N surest mistakes")
     parser.add_argument("--curve", metavar="LABEL", help="its precision and recall by threshold")
-    parser.add_argument("--plot", metavar="OUT.svg", help="write that curve")
+    parser.add_argument(
+        "--coverage", action="store_true", help="the share answered, and the accuracy, by threshold"
+    )
+    parser.add_argument("--plot", metavar="OUT.svg", help="draw --curve or --coverage")
 
 
 def run(args: argparse.Namespace) -> None:
     model = load_model(args)
     if args.min_df not in (None, model.min_df):
         raise NaiveBayesError(f"the model has --min-df {model.min_df}; train again to change that")
-    if args.plot is not None and args.curve is None:
-        raise NaiveBayesError("--plot goes with --curve LABEL; add that, or leave it out")
+    if args.plot is not None and (args.curve is not None) == args.coverage:
+        raise NaiveBayesError("--plot goes with --curve LABEL or with --coverage; give one of them")
     if args.mistakes is not None:
         check_whole("--mistakes", args.mistakes, 1)
     corpus = open_corpus(args, language_of(model.tokenizer) or "en")
-    documents = corpus if args.curve is None else list(corpus)
+    documents = list(corpus) if args.coverage or args.curve is not None else corpus
     scores = evaluate(model, documents)
 
     parts, data = [str(scores)], json.loads(scores.to_json())
@@ -39,14 +43,17 @@ def run(args: argparse.Namespace) -> None:
         parts.append(f"Mistakes, surest first: {len(shown)} of {len(scores.mistakes)}.")
         # Each text on one line, with the same tokens: ready to be pasted into `explain`.
         rows = [[f"{p:.4f}", said, true, " ".join(text.split())] for text, true, said, p in shown]
-        parts += [text_table([["probability", "predicted", "true", "text"], *rows], "rl")] * bool(
-            rows
-        )
+        if rows:
+            parts.append(text_table([["probability", "predicted", "true", "text"], *rows], "rl"))
         data["mistakes"] = [mistake._asdict() for mistake in shown]
+    curves: dict[str, Curve | Coverage] = {}
     if args.curve is not None:
-        curve = precision_recall(model, documents, args.curve)
+        curves["curve"] = precision_recall(model, documents, args.curve)
+    if args.coverage:
+        curves["coverage"] = coverage(model, documents)
+    for name, curve in curves.items():
         parts.append(str(curve))
-        data["curve"] = [point._asdict() for point in curve.points]
+        data[name] = [point._asdict() for point in curve.points]
         if args.plot is not None:
             write_plot(args.plot, curve.to_svg())
     print(json.dumps(data, indent=2) if args.json else "\n\n".join(parts))

@@ -58,10 +58,10 @@ def sources(args: argparse.Namespace) -> Iterator[str | int]:
     for path in paths:
         with suppress(NaiveBayesError):  # the command itself will say that it is missing
             yield 0 if path == "-" else locate(path)[0]
-    for spec in values(args, "method"):
-        method = split_spec(spec)[0].partition("/")[2]
-        if method.endswith(".py"):  # it may import the files beside it
-            yield from map(str, Path(method).parent.glob("*.py"))
+    methods = [split_spec(spec)[0].partition("/")[2] for spec in values(args, "method")]
+    for file in [*methods, *values(args, "tokenizer")]:
+        if file.endswith(".py"):  # it may import the files beside it
+            yield from map(str, Path(file).parent.glob("*.py"))
 
 
 def values(args: argparse.Namespace, *options: str) -> Iterator[str]:

@@ -1,13 +1,13 @@
 """Show how a corpus is read, and count its classes, documents and vocabulary."""
 
 import argparse
-import hashlib
 import json
 from collections import Counter
 from typing import Any
 
 from naivebayes.cli.corpus_options import add_corpus_arguments, open_corpus
 from naivebayes.corpus import Corpus
+from naivebayes.corpus.reader import fingerprint
 from naivebayes.errors import check_whole
 from naivebayes.support.tables import text_table
 from naivebayes.tokenizer import Tokenizer
@@ -41,8 +41,7 @@ def survey(corpus: Corpus, min_df: int) -> dict[str, Any]:
     for text, label in corpus:
         classes[label] += 1
         frequencies.update(set(tokenizer(text)))
-        fingerprint = hashlib.sha256(text.encode("utf-8", "replace")).digest()[:16]
-        relabelled += first_label.setdefault(fingerprint, label) != label
+        relabelled += first_label.setdefault(fingerprint(text), label) != label
     report = corpus.report
     return {
         "corpus": report.name,

@@ -1,7 +1,9 @@
 """The options that several commands share for making or loading a model."""
 
 import argparse
+import inspect
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from naivebayes.classifier import NaiveBayes
@@ -11,7 +13,8 @@ from naivebayes.priors import Priors
 from naivebayes.settings import Settings
 from naivebayes.spec import parse_spec
 from naivebayes.support.files import atomic_writer
-from naivebayes.tokenizer import Tokenizer
+from naivebayes.support.python_file import run_file
+from naivebayes.tokenizer import Tokenize, Tokenizer
 
 
 def add_model_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,18 +22,35 @@ def add_model_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--method", metavar="SPEC", help="for a model with a method of your own: as given to train"
     )
+    parser.add_argument("--tokenizer", metavar="FILE", help="likewise, for a tokenizer of your own")
 
 
 def load_model(args: argparse.Namespace) -> NaiveBayes:
+    tokenizer = None if args.tokenizer is None else tokenizer_in_file(args.tokenizer)
     if args.method is None:
-        return NaiveBayes.load(args.model)
+        return NaiveBayes.load(args.model, tokenizer=tokenizer)
     event_model, candidates = parse_spec(args.method)
     if len(candidates) > 1:
         raise NaiveBayesError("the model is tuned already; give --method the values it was given")
-    model = NaiveBayes.load(args.model, smoothing=candidates[0])
+    model = NaiveBayes.load(args.model, candidates[0], tokenizer)
     if model.event_model != event_model:
         raise NaiveBayesError(f"{args.model} is a {model.event_model} model; say so in --method")
     return model
+
+
+def check_usable(model: NaiveBayes) -> None:
+    """Training only counts, so a mistake in a method of the user's has not shown yet."""
+    model.term_probability(min(model.vocabulary), model.labels[0])
+
+
+def tokenizer_in_file(path: str) -> Tokenize:
+    function: Tokenize = vars(run_file(path)).get("tokenize", "")
+    try:
+        inspect.signature(function).bind("text")
+    except TypeError:
+        remedy = "define `def tokenize(text):`, which returns a list of strings"
+        raise NaiveBayesError(f"{path} has no function tokenize of one text; {remedy}") from None
+    return function
 
 
 def add_training_arguments(parser: argparse.ArgumentParser, several: bool) -> None:
@@ -46,6 +66,7 @@ def add_training_arguments(parser: argparse.ArgumentParser, several: bool) -> No
         metavar="K",
         help=f"only the K most informative terms{more}",
     )
+    add("--tokenizer", metavar="FILE", help="use the function `tokenize` of this Python file")
     add("--stop-words", metavar="FILE", help="leave out the words in this UTF-8 file")
     add("--prefix-length", type=int, metavar="N", help="cut words to their first N letters")
     add("--ngrams", action=action, type=kind, metavar="N", help=f"add runs of up to N words{more}")
@@ -78,16 +99,21 @@ def make_settings(
     args: argparse.Namespace, language: str, ngrams: int, max_terms: int | None
 ) -> Settings:
     """What the training options say. --method then adds the event model and the smoothing."""
+    settings = Settings(min_df=args.min_df, max_terms=max_terms, priors=args.priors)
+    if args.tokenizer is not None:
+        if (args.stop_words, args.prefix_length, args.ngrams) != (None, None, None):
+            raise NaiveBayesError(
+                "--stop-words, --prefix-length and --ngrams set up the built-in tokenizer; "
+                "with --tokenizer, leave them out and do that work in your file"
+            )
+        return replace(settings, tokenizer=tokenizer_in_file(args.tokenizer))
     stop_words = []
     if args.stop_words is not None:
         try:
             stop_words = Path(args.stop_words).read_text(encoding="utf-8-sig").splitlines()
         except UnicodeError:
             raise NaiveBayesError(f"{args.stop_words} is not UTF-8; save it as UTF-8") from None
-    tokenizer = Tokenizer(language, stop_words, args.prefix_length, ngrams)
-    return Settings(
-        tokenizer=tokenizer, min_df=args.min_df, max_terms=max_terms, priors=args.priors
-    )
+    return replace(settings, tokenizer=Tokenizer(language, stop_words, args.prefix_length, ngrams))
 
 
 def write_plot(path: str, svg: str) -> None:

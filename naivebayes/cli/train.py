@@ -1,4 +1,4 @@
-"""Train a model on a labelled corpus, and save it."""
+"""Train a new model on a labelled corpus, and save it. To add to a saved model, use `update`."""
 
 import argparse
 import sys
@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from naivebayes.classifier import NaiveBayes, model_from
 from naivebayes.cli.corpus_options import add_corpus_arguments, open_corpus
-from naivebayes.cli.model_options import add_training_arguments, make_settings
+from naivebayes.cli.model_options import add_training_arguments, check_usable, make_settings
 from naivebayes.corpus import Corpus
 from naivebayes.corpus.decoding import Decoder
 from naivebayes.corpus.markup import without_html
@@ -89,11 +89,6 @@ def what_was_read(model: NaiveBayes, corpus: Corpus) -> str:
     parts = [", ".join(shown[:20] + ["..."] * (len(shown) > 20))]
     parts += [f"{k} {v}" for k, v in corpus.report.decisions.items() if k.endswith("column")]
     return printable(f"Read {sum(sizes.values()):,} documents: {'; '.join(parts)}.")
-
-
-def check_usable(model: NaiveBayes) -> None:
-    """Training only counts, so a mistake in a method of the user's has not shown yet."""
-    model.term_probability(min(model.vocabulary), model.labels[0])
 
 
 def unlabelled_texts(args: argparse.Namespace, language: str) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """read_corpus: from a path to (text, label) pairs."""
 
+import hashlib
 import os
 import unicodedata
 from collections.abc import Generator, Iterable, Iterator, Sequence
@@ -56,6 +57,7 @@ def read_corpus(
     classes: Iterable[str] | None = None,
     strip_html: bool = False,
     separator: str | None = None,
+    drop_repeats: bool = False,
 ) -> Corpus:
     """Read class folders, a tar or zip of them, a delimited table, JSON Lines or a JSON array.
 
@@ -66,6 +68,7 @@ def read_corpus(
     classes       the labels to keep
     strip_html    drop tags, comments, scripts and styles
     separator     the sign between a table's columns; with " ", a line is a label and then text
+    drop_repeats  of the documents with the same text and label, keep only the first
 
     >>> next(read_corpus("sample:en"))._fields
     ('text', 'label')
@@ -77,7 +80,9 @@ def read_corpus(
     if isinstance(path, str) and path.startswith("sample:"):
         decoder.language, decoder.encoding = name.removeprefix("sample:"), None
     pairs = read_pairs(source, decoder, chosen, class_list(classes))
-    return Corpus(documents(pairs, decoder, strip_html), decoder.language, decoder.report)
+    return Corpus(
+        documents(pairs, decoder, strip_html, drop_repeats), decoder.language, decoder.report
+    )
 
 
 def locate(path: FilePath) -> tuple[str, str]:
@@ -129,16 +134,24 @@ def read_pairs(
         yield from folder_documents(entries, decoder, classes)
 
 
-def documents(pairs: PairReader, decoder: Decoder, strip_html: bool) -> Iterator[Document]:
+def documents(
+    pairs: PairReader, decoder: Decoder, strip_html: bool, drop_repeats: bool
+) -> Iterator[Document]:
     """The pairs as documents, and after the last one the warnings."""
     report = decoder.report
     count = turkish = 0
+    seen: set[tuple[bytes, str]] = set()  # for drop_repeats: (fingerprint, label)
     with errors_named(report.name), closing(pairs):
         for count, (text, label) in enumerate(pairs, 1):
             text = without_html(text) if strip_html else text
             turkish += decoder.language == "en" and looks_turkish(text)
             if not text or text.isspace():
                 report.note("empty documents were kept", f"document {count}")
+            if drop_repeats:
+                if (key := (fingerprint(text), label)) in seen:
+                    report.note("repeated documents were dropped", f"document {count}", warn=False)
+                    continue
+                seen.add(key)
             yield Document(text, label)
         if not count:
             reasons = [report.describe(what) for what, note in report.notes.items() if note.warn]
@@ -147,6 +160,11 @@ def documents(pairs: PairReader, decoder: Decoder, strip_html: bool) -> Iterator
         what = "the text looks Turkish but is read as English; pass --language tr"
         report.note(what, f"{turkish:,} of {count:,} documents")
     report.warn()
+
+
+def fingerprint(text: str) -> bytes:
+    """16 bytes that stand for the text, so that repeats can be found without keeping texts."""
+    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).digest()[:16]
 
 
 @contextmanager

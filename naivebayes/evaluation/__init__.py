@@ -6,7 +6,7 @@ curve.py chooses a threshold, and calibration.py corrects overconfidence.
 
 from naivebayes.evaluation.calibration import calibrate
 from naivebayes.evaluation.compare import compare
-from naivebayes.evaluation.curve import precision_recall
+from naivebayes.evaluation.curve import coverage, precision_recall
 from naivebayes.evaluation.metrics import evaluate, score
 from naivebayes.evaluation.plot import line_plot
 from naivebayes.evaluation.randomization import randomization_test
@@ -18,6 +18,7 @@ __all__ = [
     "calibrate",
     "compare",
     "corrected_t_test",
+    "coverage",
     "evaluate",
     "k_fold",
     "line_plot",

@@ -1,13 +1,17 @@
-"""The precision-recall curve: what each threshold on P(label) would catch, and at what cost.
+"""Choosing a threshold: what would each threshold catch, and at what cost?
 
-Call a document `label` whenever P(label) >= threshold. A higher threshold calls fewer, so recall
-falls; and those that it calls are the surer ones, so precision tends to rise.
+precision_recall  is for one class. Call a document `label` whenever P(label) >= threshold.
+coverage          is for all classes. Answer whenever the best label's probability >= threshold.
+
+A higher threshold leaves fewer documents, so recall, or the share that is answered, falls. The
+documents that are left are the surer ones, so precision, or accuracy, tends to rise.
 """
 
 import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from naivebayes.checks.documents import Pairs, checked, place_of, plain_label
 from naivebayes.classifier import NaiveBayes
@@ -15,6 +19,7 @@ from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation.metrics import respeller_for
 from naivebayes.evaluation.plot import line_plot
+from naivebayes.scores import best_of
 from naivebayes.support.svg import Svg
 from naivebayes.support.tables import html_table, printable, text_table
 
@@ -25,10 +30,29 @@ class Point(NamedTuple):
     recall: float
 
 
-@dataclass(frozen=True, repr=False)
-class Curve:
+class CoveragePoint(NamedTuple):
+    threshold: float
+    answered: float  # as a share of all the documents
+    accuracy: float  # of those answers
+
+
+class ThresholdTable:
     """Prints as a table of the thresholds worth choosing. A notebook shows the plot too."""
 
+    to_svg: Callable[[], Svg]
+    _table: Callable[[], tuple[list[list[str]], str]]  # the rows, and a note to stand below them
+
+    def __repr__(self) -> str:
+        rows, note = self._table()
+        return "\n\n".join([text_table(rows, "lr"), printable(note)])
+
+    def _repr_html_(self) -> str:
+        rows, note = self._table()
+        return html_table(rows, "lr", [note]) + self.to_svg()
+
+
+@dataclass(frozen=True, repr=False)
+class Curve(ThresholdTable):
     label: Label
     points: list[Point]  # one for each probability that occurred, the lowest first
 
@@ -36,29 +60,25 @@ class Curve:
         curve = [(100 * point.recall, 100 * point.precision) for point in reversed(self.points)]
         return line_plot({str(self.label): curve}, "Recall (%)", "Precision (%)")
 
-    def __repr__(self) -> str:
-        return "\n\n".join([text_table(self._rows(), "lr"), printable(self._note())])
-
-    def _repr_html_(self) -> str:
-        return html_table(self._rows(), "lr", [self._note()]) + self.to_svg()
-
-    def _note(self) -> str:
+    def _table(self) -> tuple[list[list[str]], str]:
+        rows = worth_choosing(self.points, lambda p: p.precision, band=lambda p: p.recall)
         rule = f"A document is called {self.label} if P({self.label}) >= threshold."
-        return f"{rule} Only the best thresholds are listed."
+        return rows, f"{rule} Only the best thresholds are listed."
 
-    def _rows(self) -> list[list[str]]:
-        rows: dict[float, list[str]] = {}  # recall -> its row
-        best = below = 0.0
-        for threshold, precision, recall in self.points:
-            if precision > best:
-                best = precision
-                rows[recall] = [
-                    fewest_digits(below, threshold),
-                    f"{precision:.3f}",
-                    f"{recall:.3f}",
-                ]
-            below = threshold
-        return [["threshold", "precision", "recall"], *rows.values()]
+
+@dataclass(frozen=True, repr=False)
+class Coverage(ThresholdTable):
+    points: list[CoveragePoint]  # one for each probability that occurred, the lowest first
+
+    def to_svg(self) -> Svg:
+        curve = [(100 * point.answered, 100 * point.accuracy) for point in self.points]
+        return line_plot({"all classes": curve}, "Answered (%)", "Accuracy of the answers (%)")
+
+    def _table(self) -> tuple[list[list[str]], str]:
+        rows = worth_choosing(
+            self.points, lambda p: p.accuracy, band=lambda p: int(20 * p.answered)
+        )
+        return rows, "A document is answered if its best label's probability >= threshold."
 
 
 def precision_recall(model: NaiveBayes, pairs: Pairs, label: Label) -> Curve:
@@ -72,12 +92,48 @@ def precision_recall(model: NaiveBayes, pairs: Pairs, label: Label) -> Curve:
     truly = sum(hit for _, hit in answers)
     if not truly:
         raise NaiveBayesError(f"no document is truly {label!r}, so there is no recall; give some")
-    points, called, right = [], 0, 0
+    return Curve(label, [Point(t, right / n, right / truly) for t, n, right in reaching(answers)])
+
+
+def coverage(model: NaiveBayes, pairs: Pairs) -> Coverage:
+    """For each min_probability: how many documents get a label, and how many of those are right."""
+    respell, answers = respeller_for(model), []
+    for text, true in checked(pairs, model.tokenizer):
+        label, probability = best_of(model.probabilities(text))
+        answers.append((probability, respell(true) == label))
+    if not answers:
+        raise NaiveBayesError("there are no documents to choose a threshold on; give some")
+    counted = reaching(answers)
+    return Coverage([CoveragePoint(t, n / len(answers), right / n) for t, n, right in counted])
+
+
+def reaching(answers: list[tuple[float, bool]]) -> list[tuple[float, int, int]]:
+    """(threshold, the answers that reach it, the right ones among them); the lowest first.
+
+    >>> reaching([(0.9, True), (0.6, False), (0.6, True)])
+    [(0.6, 3, 2), (0.9, 1, 1)]
+    """
+    counted, n, right = [], 0, 0
     for threshold, group in groupby(sorted(answers, reverse=True), key=lambda answer: answer[0]):
         for _, hit in group:
-            called, right = called + 1, right + hit
-        points.append(Point(threshold, right / called, right / truly))
-    return Curve(label, points[::-1])
+            n, right = n + 1, right + hit
+        counted.append((threshold, n, right))
+    return counted[::-1]
+
+
+def worth_choosing(
+    points: Sequence[Any], quality: Callable[[Any], float], band: Callable[[Any], float]
+) -> list[list[str]]:
+    """A row for each point that is better than all below it; of those in one band, the best."""
+    rows: dict[float, list[str]] = {}
+    best, below = -1.0, 0.0
+    for point in points:
+        if quality(point) > best:
+            best = quality(point)
+            figures = [f"{figure:.3f}" for figure in point[1:]]
+            rows[band(point)] = [fewest_digits(below, point.threshold), *figures]
+        below = point.threshold
+    return [list(points[0]._fields), *rows.values()]
 
 
 def fewest_digits(below: float, threshold: float) -> str:

@@ -105,6 +105,8 @@ class Comparison:
             notes.append("The vocabulary comes from the whole corpus, test documents included.")
         leak = ", which can leak from training into test" if self.exact_repeats else ""
         notes.append(f"Exact repeats of an earlier document: {self.exact_repeats}{leak}.")
+        if self.exact_repeats:
+            notes.append("--drop-repeats, or drop_repeats=True, drops those with the same label.")
         for r in self.results:
             if r.tuned:
                 choice = statistics.mode(r.tuned)

@@ -72,10 +72,17 @@ def tokenizer_from_json(saved: Json, given: Tokenize | None) -> Tokenize:
         return Tokenizer(
             saved["language"], saved["stop_words"], saved["prefix_length"], saved["ngrams"]
         )
-    nameless = saved.get("custom") == "<lambda>"  # nothing to compare the given one with
-    if given is None or not (nameless or tokenizer_as_json(given) == saved):
-        name = saved["custom"] if "custom" in saved else tokenizer_from_json(saved, None)
-        raise CodeNeeded(
-            f"was trained with the tokenizer {name}; pass that: load(path, tokenizer={name})"
-        )
-    return given
+    if given is not None:
+        same = tokenizer_as_json(given)
+        if "file" not in same or "file" not in saved:  # a script's function has only its name
+            same, saved = same | {"file": saved.get("file")}, {"file": None} | saved
+        if same == saved or saved.get("custom") == "<lambda>":  # a lambda has no name to compare
+            return given
+    if "custom" not in saved:
+        built_in = tokenizer_from_json(saved, None)
+        raise CodeNeeded(f"was trained with the built-in {built_in}; give no other tokenizer")
+    name, file = saved["custom"], saved.get("file") or "FILE.py"
+    raise CodeNeeded(
+        f"was trained with the tokenizer {name}; pass that: load(path, tokenizer={name}), "
+        f"or --tokenizer {file} on the command line"
+    )

@@ -12,6 +12,7 @@ from naivebayes.settings import Settings
 from naivebayes.smoothing import METHODS
 from naivebayes.smoothing.method import Smoothing, parameters
 from naivebayes.support.files import FilePath, atomic_writer
+from naivebayes.support.python_file import file_of
 from naivebayes.tokenizer import Tokenize, Tokenizer
 
 FORMAT = "naivebayes-model"
@@ -79,7 +80,11 @@ def tokenizer_as_json(tokenizer: Tokenize) -> Json:
             "ngrams": plain(tokenizer.ngrams),
         }
     name = getattr(tokenizer, "__qualname__", type(tokenizer).__name__)
-    return {"custom": name.rpartition("<locals>.")[2]}
+    data = {"custom": name.rpartition("<locals>.")[2]}
+    file = file_of(
+        tokenizer
+    )  # every --tokenizer is called `tokenize`, so only this tells them apart
+    return data if file is None else data | {"file": file}
 
 
 def plain(value: Any) -> Any:

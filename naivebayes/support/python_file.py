@@ -17,8 +17,10 @@ PREFIX = "naivebayes_file_"  # of the module's name, so that mine.py can hide no
 def run_file(path: str) -> ModuleType:
     """Run the file, and return the module that holds what it defined."""
     spec = importlib.util.spec_from_file_location(PREFIX + Path(path).stem, path)
-    if not Path(path).is_file() or spec is None or spec.loader is None:
+    if not Path(path).is_file():
         raise NaiveBayesError(f"there is no file {path}; give its path from the current folder")
+    if spec is None or spec.loader is None:
+        raise NaiveBayesError(f"{path} is no Python file; give one whose name ends in .py")
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     with blaming_python_files():
         folder = str(Path(path).resolve().parent)
@@ -30,6 +32,12 @@ def run_file(path: str) -> ModuleType:
         finally:
             sys.path.remove(folder)
     return module
+
+
+def file_of(function: object) -> str | None:
+    """The name of the file that defined the function, if `run_file` ran that file."""
+    module = getattr(function, "__module__", None) or ""
+    return module.removeprefix(PREFIX) + ".py" if module.startswith(PREFIX) else None
 
 
 @contextmanager

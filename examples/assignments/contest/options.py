@@ -43,7 +43,7 @@ def own_contest(args):
         raise NaiveBayesError(f"--margin is a percentage; give 0 to 100, not {margin}")
 
     def read(path):
-        return open_corpus(Namespace(**vars(args) | {"corpus": path}))
+        return open_corpus(Namespace(**vars(args) | {"corpus": path, "drop_repeats": False}))
 
     corpus = read(REVIEWS if args.corpus is None else args.corpus)
     test = None if args.test is None else read(args.test)

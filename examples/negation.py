@@ -1,0 +1,25 @@
+"""A tokenizer that marks negated words, so that "not good" does not count as "good".
+
+python -m naivebayes compare examples/data/reviews.csv --tokenizer examples/negation.py
+
+>>> tokenize("Not very good, but cheap")
+['not', 'NOT_very', 'NOT_good', 'but', 'cheap']
+"""
+
+import re
+
+from naivebayes import Tokenizer
+
+words = Tokenizer("en")
+
+
+def tokenize(text):
+    """A negation reaches up to the next punctuation mark."""
+    tokens = []
+    for clause in re.split("[.,:;!?]", text):
+        mark = ""
+        for word in words(clause):
+            tokens.append(mark + word)
+            if word in ("not", "no", "never") or word.endswith("n't"):
+                mark = "NOT_"
+    return tokens

@@ -1,0 +1,89 @@
+"""Training is counting, so forgetting is subtracting.
+
+    >>> from naivebayes import NaiveBayes
+    >>> model = NaiveBayes().train([("tea tea milk", "A"), ("tea", "A"), ("rain", "B")])
+    >>> model.untrain([("tea tea milk", "A")]).counts["A"].occurrences  # tea: 3 - 2, milk: 1 - 1
+    Counter({'tea': 1})
+
+If no documents could have given the counts that would be left, the pairs were never learnt, and we
+refuse. The counts cannot always show it: above, "tea milk" would have been accepted too.
+"""
+
+from collections.abc import Mapping
+
+from naivebayes.checks.documents import place_of
+from naivebayes.counts import ClassCounts, Counts, Label
+from naivebayes.errors import NaiveBayesError
+
+
+def subtract(counts: Counts, old: Mapping[Label, ClassCounts]) -> None:
+    """Take away all of the old counts, or none. A term or a class with nothing left goes."""
+    left = {}
+    for label in old:
+        place_of(label, sorted(counts.classes))  # this refuses an unknown label
+        left[label] = minus(counts.classes[label], old[label], label)
+    try:
+        overwrite_and_tidy(counts, left)
+    except BaseException:  # Ctrl-C: finish first, as Counts.merge does
+        overwrite_and_tidy(counts, left)
+        raise
+
+
+def minus(had: ClassCounts, old: ClassCounts, label: Label) -> ClassCounts:
+    """What would be left of one class. As with `plus`, its tallies hold only the terms of `old`."""
+    if isinstance(had.documents, float):
+        raise NaiveBayesError(
+            "EM has spread the effect of each document over all the counts, so none can be taken "
+            "out; train on the documents that should remain, and run EM again"
+        )
+    occurrences, containing = (
+        {term: tally[term] - r for term, r in taken.items()}
+        for tally, taken in zip(had.tallies(), old.tallies(), strict=True)
+    )
+    left = ClassCounts(had.needs).include(had.documents - old.documents, occurrences, containing)
+    left.tokens, left.presences = had.tokens - old.tokens, had.presences - old.presences
+    left.kept = list(had.kept)
+    for document in old.kept:
+        if document not in left.kept:
+            raise never_learnt(label, "it has no document with exactly those words")
+        left.kept.remove(document)
+    check_possible(left, had, label)
+    return left
+
+
+def check_possible(left: ClassCounts, had: ClassCounts, label: Label) -> None:
+    occurrences, containing = left.tallies()
+    if left.documents < 0:
+        raise never_learnt(label, "it has fewer documents than that")
+    for term, r in [*occurrences.items(), *containing.items()]:
+        if r < 0:
+            raise never_learnt(label, f"it has counted {term!r} less often than that")
+    if left.documents == 0 and left.tokens > 0:
+        raise never_learnt(label, "some of its words would be left, but none of its documents")
+    for term, n in had.tallies()[1].items():
+        if n > left.documents and containing.get(term, n) > left.documents:
+            raise never_learnt(label, f"{term!r} would be in more documents than are left")
+    for term in occurrences.keys() & containing.keys():
+        if occurrences[term] < containing[term] or occurrences[term] > containing[term] == 0:
+            raise never_learnt(label, f"the two counts of {term!r} would contradict each other")
+
+
+def never_learnt(label: Label, reason: str) -> NaiveBayesError:
+    return NaiveBayesError(
+        f"the class {label!r} did not learn all of these documents: {reason}. Nothing was "
+        "forgotten; give the same texts and labels that the model was trained on"
+    )
+
+
+def overwrite_and_tidy(counts: Counts, left: Mapping[Label, ClassCounts]) -> None:
+    """To do this twice is the same as to do it once."""
+    counts.overwrite(left)
+    everywhere = [c.tallies() for c in counts.classes.values()]
+    for label, c in left.items():
+        for tally, changed in zip(counts.classes[label].tallies(), c.tallies(), strict=True):
+            for term in [term for term, r in changed.items() if r == 0]:
+                if not any(a.get(term) or b.get(term) for a, b in everywhere):
+                    counts.vocabulary.discard(term)
+                del tally[term]
+        if c.documents == 0:
+            del counts.classes[label]
