@@ -8,10 +8,13 @@ from pathlib import Path
 
 from examples.assignments.catalogue import ASSIGNMENTS
 from examples.assignments.checker.grading import seconds
+from examples.assignments.class_list import LAYOUTS, by_student, class_files
 from examples.assignments.contest import options
+from examples.assignments.gradebook import Gradebook
 from examples.assignments.gradescope import VISIBILITIES, write_autograder
-from examples.assignments.marking import mark
-from examples.assignments.student_folder import write_folder
+from examples.assignments.marking import as_row, mark
+from examples.assignments.returns import write_returns
+from examples.assignments.student_folder import check_unused, write_folder
 from naivebayes import NaiveBayesError
 from naivebayes.support.files import atomic_writer, check_writable, use_utf8
 from naivebayes.support.tables import csv_table, printable
@@ -23,15 +26,56 @@ def write_command(assignment, args):
 
 
 def mark_command(assignment, args):
-    rows = []
-    for student, points, remarks, feedback in mark(assignment, args.folder, args.seed):
-        *_, total = points.values()
-        print(printable("  ".join([f"{total:>2}", student, *remarks])), flush=True)
-        rows = rows or [["student", *points, "notes"]]
-        rows.append([student, *points.values(), " | ".join(remarks + feedback)])
+    if args.column is not None and args.gradebook is None:
+        raise NaiveBayesError("--column goes with --gradebook SHEET; add that, or leave it out")
+    if args.returns is not None:
+        check_unused(args.returns)
+    with class_files(args.folder) as files:
+        class_list = read_class(files, assignment, args)
+        sheet = (
+            None if args.gradebook is None else Gradebook(args.gradebook, args.column, class_list)
+        )
+        all_marks = []
+        for marks in mark(assignment, class_list, args.seed):
+            say("  ".join([f"{marks.total:>2}", marks.student, *marks.remarks]))
+            all_marks.append(marks)
+    if sheet is None:
+        rows = [as_row(marks) for marks in all_marks]
+        table = csv_table([list(rows[0]), *(list(row.values()) for row in rows)])
+        text = "\N{BYTE ORDER MARK}" + table + "\n"  # or Excel misreads ş and ğ
+    else:
+        for note in sheet.fill(all_marks):
+            say(note)
+        text = sheet.as_text()
     with atomic_writer(args.output) as file:
-        file.write("\N{BYTE ORDER MARK}" + csv_table(rows) + "\n")  # or Excel misreads ş and ğ
+        file.write(text)
     print(f"Wrote {args.output}")
+    if args.returns is not None:
+        write_returns(all_marks, assignment.filename, args.returns)
+        print(f"Wrote {args.returns}: a folder for each student")
+
+
+def read_class(files, assignment, args):
+    """Sort the files by student, and say where each file went."""
+    if any(file.path == "cases.json" for file in files):
+        raise NaiveBayesError(f"{args.folder} is one student's folder; give the whole class's")
+    class_list = by_student(files, assignment.filename, args.layout)
+    students, _, layout, unused, system_files = class_list
+    if not students:
+        raise NaiveBayesError(
+            f"{args.folder} is empty, or has no student's file in the {layout} layout; "
+            "put in a NAME.py for each student, or give another --layout"
+        )
+    count = sum(not file.path.endswith("/") for file in files)
+    others = f"{len(unused)} unused, {system_files} of the system"
+    say(f"Layout: {layout}. Students: {len(students)}. Files: {count} ({others}).")
+    for path in unused:
+        say(f"Unused, since it is no student's: {path}")
+    return class_list
+
+
+def say(line):
+    print(printable(line), flush=True)
 
 
 def gradescope_command(assignment, args):
@@ -60,6 +104,12 @@ def make_parser():
     warning = "mark submissions; this runs the students' code, and is no sandbox"
     marker = command("mark", mark_command, warning, "a new CSV file")
     marker.add_argument("folder", help="Moodle's or Canvas's zip, or a folder of submissions")
+    marker.add_argument("--layout", choices=LAYOUTS, help="how the files are named, if in doubt")
+    marker.add_argument("--gradebook", metavar="SHEET", help="write this sheet, with the marks in")
+    marker.add_argument("--column", metavar="NAME", help="the sheet's column that takes the marks")
+    marker.add_argument(
+        "--returns", metavar="FOLDER", help="write each student's file and feedback"
+    )
 
     packer = command("gradescope", gradescope_command, "write an autograder", "a new zip file")
     packer.add_argument(

@@ -19,7 +19,7 @@ PATIENT = 300  # seconds for our own code
 
 
 class Assignment:
-    stamp = ""  # a line of the starter that a submission may lack, but not contradict
+    stamps = ()  # a submission may lack the starter's first line, but else it must be one of these
 
     def __init__(self, name, given, seconds=10):
         self.name, self.filename = name, f"{name}.py"
@@ -90,7 +90,7 @@ class Assignment:
 
     def sheet(self, seed=None):
         """The bytes of cases.json: all that check.py or an autograder needs to know."""
-        sheet = {"file": self.filename, "given": list(self.given_files()), "stamp": self.stamp}
+        sheet = {"file": self.filename, "given": list(self.given_files()), "stamps": self.stamps}
         sheet |= {"seconds": self.seconds, "tasks": self.tasks(seed)}
         return (json.dumps(sheet, indent=1, ensure_ascii=False) + "\n").encode()
 

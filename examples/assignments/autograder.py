@@ -11,17 +11,32 @@ from checker.cases import tasks_of
 from checker.grading import Result, all_warnings, grade
 from handed_in import Unusable, folder_files, work_in
 
+STOPPED = (
+    "The autograder was stopped before it finished, probably because your code used too much "
+    "memory or time. The tasks that it had not finished have no points."
+)
+
 
 def main(visibility):
     sheet = json.loads(Path("source/cases.json").read_text(encoding="utf-8"))
     tasks, filename, given = tasks_of(sheet), sheet["file"], Path("source/given").resolve()
+    not_run = [Result(task, 0, "not run", []) for task in tasks]
+    write_results(not_run, [STOPPED], visibility)
     try:
-        work, notes = work_in(folder_files("submission"), filename, sheet["given"], sheet["stamp"])
-        results = grade(tasks, work, filename, given, sheet["seconds"])
-        notes = ["Your file was found and run.", *notes, *all_warnings(results)]
+        work, notes = work_in(folder_files("submission"), filename, sheet["given"], sheet["stamps"])
     except Unusable as error:
-        results = [Result(task, 0, "not run", []) for task in tasks]
-        notes = [f"NOT RUN: {error}"]
+        return write_results(not_run, [f"NOT RUN: {error}"], visibility)
+    runs = {}
+    for done in range(
+        1, len(tasks) + 1
+    ):  # Gradescope may kill us at any time, so write each result
+        results = grade(tasks[:done], work, filename, given, sheet["seconds"], runs)
+        write_results(results + not_run[done:], [STOPPED], visibility)
+    notes = ["Your file was found and run.", *notes, *all_warnings(results)]
+    write_results(results, notes, visibility)
+
+
+def write_results(results, notes, visibility):
     tests = [
         {
             "name": f"Task {number}: {result.task.name}",
@@ -32,9 +47,11 @@ def main(visibility):
         }
         for number, result in enumerate(results, 1)
     ]
-    report = json.dumps({"output": "\n".join(notes), "tests": tests}, indent=1)
+    report = {"output": "\n".join(notes), "tests": tests}
+    report |= {"output_format": "text", "test_output_format": "text"}  # or "<unk>" would be HTML
     Path("results").mkdir(exist_ok=True)
-    Path("results/results.json").write_text(report, encoding="utf-8")
+    Path("results/draft.json").write_text(json.dumps(report, indent=1), encoding="utf-8")
+    Path("results/draft.json").replace("results/results.json")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import json
 import shutil
 import sys
 import tempfile
+from importlib.util import decode_source
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -31,6 +32,10 @@ def main():
                 shutil.copyfile(HERE / name, Path(given, name))
         except FileNotFoundError as error:
             sys.exit(f"{error.filename} is missing; put it back, under that name")
+        try:
+            decode_source(source)
+        except (SyntaxError, ValueError):
+            sys.exit(f"NOT RUN: {sheet['file']} is not UTF-8 text; save it as UTF-8")
         results = grade(tasks_of(sheet), source, sheet["file"], given, limit or sheet["seconds"])
     for number, result in enumerate(results, 1):
         print(f"{result.points}/{result.task.points}  Task {number}: {result.task.name}")

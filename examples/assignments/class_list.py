@@ -1,21 +1,37 @@
-"""Sorting a class's files by student, as Moodle, Canvas or a teacher names them."""
+"""Sorting a class's files by student. The layout is decided once, for all the files."""
 
 import re
 import zipfile
 from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
-from examples.assignments.handed_in import File, folder_files, zip_files
+from examples.assignments import canvas_names
+from examples.assignments.handed_in import LITTER, File, folder_files, is_work, zip_files
 from naivebayes import NaiveBayesError
 
+LAYOUTS = ("moodle", "canvas", "plain")
 # Name_123_assignsubmission_file_/work.py, or without folders Name_123_assignsubmission_file_work.py
-MOODLE = re.compile(r"(?P<student>[^/]+?)_assignsubmission_[a-z]+_?/?(?P<path>.*)")
-# name_123_456_work.py or name_LATE_123_456_work.py; typed text is name_123_text.html
-CANVAS = re.compile(
-    r"(?P<name>[^/]*?_)??(?P<late>LATE_)?(?P<id>\d+|anon_[^\W_]+)_"
-    r"(\d+_|(?=(text|link)\.html))(?P<path>[^/]+)"
+MOODLE = re.compile(
+    r"(?P<above>(?:[^/]*/)*?)(?P<student>[^/]+?)_assignsubmission_[a-z]+_?/?(?P<path>.*)", re.S
 )
+# A student's name may start with a dot, so here the hidden files are known by name.
+SYSTEM = re.compile(r"\._.*|\.(DS_Store|git.*|idea|vscode|venv|ipynb_checkpoints|Trash.*)", re.S)
+TEACHERS = re.compile(r"(?is)readme.*|[^.]*|\..*|.*\.(txt|md|csv|tsv|xlsx?|ods|html?|log|json|xml)")
+
+
+class ClassList(NamedTuple):
+    students: dict[str, list[File]]
+    late: set[str]  # as the platform says
+    layout: str
+    unused: list[str]  # the paths of the files that are no student's
+    system_files: int  # left by editors and operating systems
+
+    def id_of(self, student):
+        """The platform's number for the student, or None. In a plain layout, it is the name."""
+        number = student if self.layout == "plain" else student.rpartition("_")[2]
+        return number if number.isdecimal() and "anon_" not in student else None
 
 
 @contextmanager
@@ -34,38 +50,116 @@ def class_files(source):
                 f"{source} is not a folder or a whole zip; give the class's folder or download"
             ) from None
         with archive:
-            yield without_wrapper(zip_files(archive))
+            yield zip_files(archive)
 
 
-def without_wrapper(files):
-    """Zipping a class's folder puts everything under that folder's name."""
-    tops = {file.path.partition("/")[0] for file in files}
-    if len(tops) != 1 or not all("/" in file.path and not MOODLE.match(*tops) for file in files):
-        return files
-    inside = [file._replace(path=file.path.partition("/")[2]) for file in files]
-    return [file for file in inside if file.path]
+def by_student(files, filename, layout=None):
+    """Each file goes to one student, or is listed as unused, or is counted as a system file."""
+    real = [file for file in files if not is_system(file.path)]
+    root = wrapper(real, filename)
+    inside = {f.path: f.path.removeprefix(root) for f in real if f.path.startswith(root)}
+    layout = layout or decide(real, inside, filename)
 
+    late = set()
+    if layout == "moodle":
+        owners = {
+            f.path: m.group("student", "path") for f in real if (m := MOODLE.fullmatch(f.path))
+        }
+    elif layout == "canvas":
+        names = canvas_names.read(file.path for file in real)
+        owners = {path: (name.student, name.file) for path, name in names.items()}
+        late = {name.student for name in names.values() if name.late}
+    else:
+        owners = plain_owners(inside, filename)
+        owners |= system_files_of(files, root, {student for student, _ in owners.values()})
 
-def is_canvas(files, filename):
-    """A teacher's own cs_101_1_name.py looks like Canvas's, so ask for more than the pattern."""
-    names = [found["path"].lower() for file in files if (found := CANVAS.fullmatch(file.path))]
-    return any(filename.removesuffix(".py") in name or not name.endswith(".py") for name in names)
-
-
-def by_student(files, filename):
-    """Student -> their files, and the set of the students that the platform calls late."""
-    students, late, canvas = defaultdict(list), set(), is_canvas(files, filename)
+    students = defaultdict(list)
     for file in files:
-        if found := MOODLE.fullmatch(file.path):
-            student, path = found["student"], found["path"]
-        elif canvas and (found := CANVAS.fullmatch(file.path)):
-            student, path = (found["name"] or "") + found["id"], found["path"]
-            if found["late"]:
-                late.add(student)
-        elif "/" in file.path:
-            student, _, path = file.path.partition("/")
-        else:  # NAME.py is the work, even if NAME is that of a file that was handed out
-            student = Path(file.path).stem
-            path = filename if file.name.endswith(".py") else file.path
-        students[student].append(file._replace(path=path))
-    return dict(sorted(students.items())), late
+        if file.path in owners:
+            student, path = owners[file.path]
+            students[student].append(file._replace(path=path))
+    unused = [f.path for f in real if f.path not in owners and not f.path.endswith("/")]
+    system_files = sum(is_system(f.path) and not f.path.endswith("/") for f in files)
+    return ClassList(dict(sorted(students.items())), late, layout, unused, system_files)
+
+
+def is_system(path):
+    """Inside a Moodle folder, any file shows that the student is there."""
+    found = MOODLE.fullmatch(path)
+    parts = (found["above"] + found["student"] if found else path).split("/")
+    return any(part in LITTER or SYSTEM.fullmatch(part) for part in parts)
+
+
+def wrapper(files, filename):
+    """The folders above the class, such as "course/week 1/". Zipping a folder adds one."""
+    root = ""
+    while True:
+        paths = [file.path.removeprefix(root) for file in files if file.path.startswith(root)]
+        folders = {path.partition("/")[0] for path in paths if "/" in path}
+        if len(folders) != 1 or not all(map(is_teachers, (p for p in paths if "/" not in p))):
+            return root
+        [folder] = folders
+        inner = [p.removeprefix(folder + "/").lower() for p in paths if p.startswith(folder + "/")]
+        if filename in inner or not any(inner):  # then the folder is a student's
+            return root
+        root += folder + "/"
+
+
+def is_teachers(name):
+    """Such as README.txt or marks.csv. A PDF or a RAR file may be all that a student handed in."""
+    return not is_work(name) and bool(TEACHERS.fullmatch(name))
+
+
+def decide(files, inside, filename):
+    """The one layout that the names fit."""
+    work = [file.path for file in files if is_work(file.path)]
+    if any(MOODLE.fullmatch(file.path) for file in files):
+        if others := [path for path in work if not MOODLE.fullmatch(path)]:
+            raise undecided("moodle", f"{others[0]} is not named as Moodle names its files")
+        return "moodle"
+
+    tops = {inside[path].partition("/")[0] for path in work}
+    if len(tops) == 1 and len(work) > 1 and not any(inside[p].count("/") == 0 for p in work):
+        [top] = tops
+        below = {inside[path].split("/")[1] for path in work}
+        if len(below) > 1 and not any(filename.removesuffix(".py") in b.lower() for b in below):
+            raise NaiveBayesError(
+                f"only {top} holds any work, so it may be one student or the whole class; "
+                "give that folder alone, or say --layout plain if it is one student"
+            )
+    loose = [path for path in inside.values() if "/" not in path]
+    doubt = canvas_names.doubt(loose, [inside[path] for path in work], filename)
+    if doubt:
+        raise undecided("canvas", doubt)
+    return "plain" if doubt is None else "canvas"
+
+
+def undecided(platform, reason):
+    return NaiveBayesError(
+        f"the files' names fit two layouts: {reason}; say --layout {platform} if the files are "
+        f"from {platform.title()}, or --layout plain if each file or folder is one student"
+    )
+
+
+def plain_owners(inside, filename):
+    """Path -> (student, the path among that student's files). A student is NAME/ or NAME.py."""
+    owners, extras = {}, {}
+    for full, path in inside.items():
+        if "/" in path:
+            student, _, own = path.partition("/")
+            owners[full] = student, own
+        elif path.lower().endswith((".py", ".py.txt")):  # even if NAME is that of a given file
+            owners[full] = path[: path.lower().rindex(".py")], filename
+        elif path:
+            (extras if is_teachers(path) else owners)[full] = Path(path).stem, path
+    students = {student for student, _ in owners.values()}
+    return owners | {full: owner for full, owner in extras.items() if owner[0] in students}
+
+
+def system_files_of(files, root, known):
+    """A student whose folder holds only system files still gets a row."""
+    paths = {f.path: f.path.removeprefix(root) for f in files if f.path.startswith(root)}
+    folders = {full: path.partition("/")[0] for full, path in paths.items() if "/" in path}
+    return {
+        f: (name, "") for f, name in folders.items() if name not in known and not is_system(name)
+    }

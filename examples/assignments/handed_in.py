@@ -9,6 +9,7 @@ import unicodedata
 import zipfile
 from collections.abc import Callable
 from functools import partial
+from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,10 +33,15 @@ class File(NamedTuple):
         return self.path.rpartition("/")[2].lower()
 
 
+def is_work(path):
+    """Whether it is a Python file, or a zip that may hold one."""
+    return path.lower().endswith((".py", ".py.txt", ".zip"))
+
+
 def tidy(files):
     """Without what editors and operating systems leave behind."""
     return [
-        file._replace(path=unicodedata.normalize("NFC", file.path))
+        file
         for file in files
         if not any(part.startswith(".") or part in LITTER for part in file.path.split("/"))
     ]
@@ -44,12 +50,12 @@ def tidy(files):
 def folder_files(folder):
     files = []
     for path in sorted(Path(folder).rglob("*")):
-        name = path.relative_to(folder).as_posix()
+        name = unicodedata.normalize("NFC", path.relative_to(folder).as_posix())
         if path.is_file():
             files.append(File(name, path.stat().st_size, path.read_bytes))
         else:
             files.append(File(name + "/", 0, bytes))
-    return tidy(files)
+    return files
 
 
 def zip_files(archive, prefix=""):
@@ -61,10 +67,10 @@ def zip_files(archive, prefix=""):
                 name = name.encode("cp437").decode("utf-8")
             except UnicodeError:
                 name = member.filename
-        name = re.sub(r"^(\.*/)+", "", name.replace("\\", "/"))
+        name = re.sub(r"^(\.*/)+", "", unicodedata.normalize("NFC", name).replace("\\", "/"))
         if name:
             files.append(File(prefix + name, member.file_size, partial(unzip, archive, member)))
-    return tidy(files)
+    return files
 
 
 def unzip(archive, member):
@@ -89,7 +95,8 @@ def with_zips_opened(files, notes):
             break
         for file in zips:
             try:
-                files += zip_files(zipfile.ZipFile(io.BytesIO(file.read())), file.path + "/")
+                archive = zipfile.ZipFile(io.BytesIO(file.read()))
+                files += tidy(zip_files(archive, file.path + "/"))
             except Exception as error:  # a damaged zip can raise nearly anything
                 notes.append(f"cannot open {file.path} ({error})")
     return files
@@ -110,10 +117,10 @@ def candidates(files, filename, given):
     return copies or own, exact or copies or own
 
 
-def work_in(files, filename, given, stamp):
+def work_in(files, filename, given, stamps):
     """The bytes of the student's work, and notes of any choice that was made."""
     notes = []
-    possible, best = candidates(with_zips_opened(files, notes), filename, given)
+    possible, best = candidates(with_zips_opened(tidy(files), notes), filename, given)
     if not best:
         raise Unusable("; ".join([*notes, f"found no Python file; {filename} is needed"]))
     if too_large(best):
@@ -128,6 +135,13 @@ def work_in(files, filename, given, stamp):
     if others := [file.path for file in possible if file not in best]:
         notes.append(f"marked {best[0].path}, and not {', '.join(others[:5])}")
     source = sources.pop()
-    if stamp and (found := STAMP.search(source)) and found[0] != stamp.encode():
-        raise Unusable("written for another corpus; mark with the options that `write` was given")
+    if stamps and (found := STAMP.search(source)) and found[0].decode() not in stamps:
+        raise Unusable(
+            "written for other documents, or for a smaller margin; "
+            "mark with the options that `write` was given"
+        )
+    try:
+        decode_source(source)
+    except (SyntaxError, ValueError):
+        raise Unusable(f"{best[0].path} is not UTF-8 text; it must be saved as UTF-8") from None
     return source, notes

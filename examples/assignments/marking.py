@@ -3,44 +3,47 @@
 import re
 from typing import NamedTuple
 
-from examples.assignments.checker.grading import all_warnings, grade
-from examples.assignments.class_list import by_student, class_files
+from examples.assignments.checker.grading import Result, all_warnings, grade
 from examples.assignments.handed_in import Unusable, work_in
-from naivebayes import NaiveBayesError
 
 
 class Marks(NamedTuple):
     student: str
-    points: dict[str, int]  # a column's heading -> the points; the total is last
+    work: bytes | None  # the file that was marked
+    results: list[Result]  # one for each task
     remarks: list[str]  # for the teacher
-    feedback: list[str]  # for the student
+
+    @property
+    def total(self):
+        return sum(result.points for result in self.results)
+
+    @property
+    def most(self):
+        return sum(result.task.points for result in self.results)
 
 
-def mark(assignment, source, seed):
-    """Each student's marks, one at a time. `source` is a folder, a zip or one Python file."""
-    filename = assignment.filename
-    with class_files(source) as files, assignment.given_folder() as given:
-        if not files:
-            raise NaiveBayesError(f"{source} is empty; put in a NAME.py for each student")
-        if any(file.path == "cases.json" for file in files):
-            raise NaiveBayesError(f"{source} is one student's folder; give the whole class's")
-        students, late = by_student(files, filename)
-        tasks = assignment.tasks(seed)
-        headings = [f"{task.name} ({task.points})" for task in tasks]
-        headings.append(f"total ({sum(task.points for task in tasks)})")
-        for student, own in students.items():
+def mark(assignment, class_list, seed):
+    """Each student's marks, one at a time."""
+    filename, tasks = assignment.filename, assignment.tasks(seed)
+    with assignment.given_folder() as given:
+        for student, own in class_list.students.items():
             try:
-                work, remarks = work_in(own, filename, assignment.given, assignment.stamp)
+                work, remarks = work_in(own, filename, assignment.given, assignment.stamps)
                 results = grade(tasks, work, filename, given, assignment.seconds)
             except Unusable as error:
-                results, remarks = [], [f"NOT RUN: {error}"]
-            if student in late:
-                remarks.append("LATE")
-            points = [result.points for result in results] or [0] * len(tasks)
-            columns = dict(zip(headings, [*points, sum(points)], strict=True))
-            yield Marks(student, columns, remarks, feedback(results))
+                work, remarks = None, [f"NOT RUN: {error}"]
+                results = [Result(task, 0, "", []) for task in tasks]
+            yield Marks(student, work, results, remarks + ["LATE"] * (student in class_list.late))
 
 
-def feedback(results):
-    reports = [f"{r.task.name}: " + re.sub(r"\n *", "; ", r.report) for r in results if r.report]
-    return all_warnings(results) + reports
+def as_row(marks):
+    """Column heading -> cell, for the table of marks."""
+    row = {"student": marks.student}
+    row |= {f"{r.task.name} ({r.task.points})": r.points for r in marks.results}
+    if (last := marks.results[-1]).task.needs:
+        row["accuracy"] = "" if last.accuracy is None else f"{last.accuracy:.4f}"
+    reports = [
+        f"{r.task.name}: " + re.sub(r"\n *", "; ", r.report) for r in marks.results if r.report
+    ]
+    notes = " | ".join(marks.remarks + all_warnings(marks.results) + reports)
+    return row | {f"total ({marks.most})": marks.total, "notes": notes}

@@ -18,11 +18,15 @@ def readme(assignment):
     return assignment.handout() + "\n" + rules
 
 
-def write_folder(assignment, folder):
-    """Write the handout, the starter, the self-check and what they need, in a new folder."""
+def check_unused(folder):
     folder = Path(folder)
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise NaiveBayesError(f"{folder} is in use, and may hold someone's work; name a new folder")
+
+
+def write_folder(assignment, folder):
+    """Write the handout, the starter, the self-check and what they need, in a new folder."""
+    check_unused(folder)
     files = {
         "README.md": INTO_THE_REPOSITORY.sub(r"\1", readme(assignment)).encode(),
         assignment.filename: assignment.starter().encode(),

@@ -7,11 +7,13 @@ from assignments.students import marks
 
 from examples.assignments.__main__ import main
 from examples.assignments.catalogue import ASSIGNMENTS
+from examples.assignments.checker.grading import grade
 from examples.assignments.contest.contest import REVIEWS, Contest, needed
 from naivebayes import NaiveBayes, Tokenizer, read_corpus
 from naivebayes.evaluation import evaluate
 
 CONTEST = ASSIGNMENTS["contest"]
+RELEASED_STAMP = "# Corpus 7e659e27"  # in the folders that have been handed out
 SCORED = ["beats_majority", "matches_words", "beats_both"]
 LIBRARY = "from naivebayes import *\ndef train(documents): return "
 
@@ -110,3 +112,39 @@ def test_a_contest_that_cannot_be_held_is_refused(arguments, said, tmp_path):
     with pytest.raises(SystemExit, match=said):
         main(["write", *arguments, str(tmp_path / "out")])
     assert not (tmp_path / "out").exists()
+
+
+def test_the_teacher_chooses_the_hidden_half():
+    halves = [Contest(split_seed=seed).documents.hidden for seed in ("a", "a", "b", 0)]
+    assert halves[0] == halves[1] != halves[2] != halves[3] == CONTEST.documents.hidden
+
+
+def test_the_margin_may_be_relaxed_and_the_accuracy_has_a_column(tmp_path):
+    work = tmp_path / "contest.py"
+    pairs = "NaiveBayes(tokenizer=Tokenizer(ngrams=2)).train(documents).classify"
+    work.write_text(f"{RELEASED_STAMP}: keep this line\n{LIBRARY}{pairs}")
+    row = dict(zip(*marks("contest", work, tmp_path / "a.csv", "--margin=0"), strict=True))
+    assert (row["beats_both (3)"], row["accuracy"]) == ("3", f"{86 / 120:.4f}")
+    for option in "--margin=11", "--split-seed=a":
+        assert "NOT RUN" in marks("contest", work, tmp_path / f"{option}.csv", option)[1][-1]
+
+
+def test_an_error_on_one_document_costs_only_that_document(graded):
+    text, _ = CONTEST.documents.hidden[0]
+    truth = f"{dict(CONTEST.documents.hidden[1:])}.__getitem__"
+    *_, last = graded("contest", LIBRARY + truth, *SCORED)
+    assert (last.points, last.accuracy) == (3, 119 / 120) and text not in last.report
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "from training import *\n" + LIBRARY + "NaiveBayes().train(training_documents()).classify",
+        "from training import *\nD = training_documents()\n" + LIBRARY + "dict(D).get",
+    ],
+)
+def test_the_self_check_says_that_the_test_folds_leaked(source, prepared):
+    [result] = grade(
+        CONTEST.practice()[:1], source.encode(), "contest.py", prepared("contest")[1], 60
+    )
+    assert result.points == 0 and "leaked" in result.report

@@ -68,3 +68,13 @@ def test_the_contest_runs_with_the_library_that_the_zip_carries(tmp_path):
         assert sum(test["score"] for test in tests) == total
     assert tests[0]["visibility"] == "visible"
     assert not list(tmp_path.rglob("solution.py"))
+
+
+def test_a_killed_run_keeps_the_finished_tasks_and_all_output_is_text(tmp_path):
+    install("turkish", tmp_path)
+    last = "return Counter(token[:length] for text in texts for token in tokenize(text))"
+    with pytest.raises(subprocess.CalledProcessError):  # the submission stands in for Gradescope
+        submit(tmp_path, {"a.py": changed("turkish", last, "import os; os.kill(os.getppid(), 9)")})
+    results = json.loads((tmp_path / "results" / "results.json").read_bytes())
+    assert [test["score"] for test in results["tests"]] == [2, 2, 3, 2, 0]
+    assert "stopped" in results["output"] and results["output_format"] == "text"

@@ -1,6 +1,9 @@
 """Marking takes a class's work as it arrives, and gives one row to each student."""
 
+import itertools
 import os
+import random
+import re
 import zipfile
 
 import pytest
@@ -10,6 +13,7 @@ from examples.assignments import handed_in
 from examples.assignments.assignment import write_files
 from examples.assignments.catalogue import ASSIGNMENTS
 from examples.assignments.class_list import by_student, class_files
+from naivebayes import NaiveBayesError
 
 RIGHT = ASSIGNMENTS["bernoulli"].read("solution.py").encode()
 WRONG = changed("bernoulli", " - math.log(1 - P)", "").encode()
@@ -108,6 +112,15 @@ def test_each_student_s_work_is_found(layout, tmp_path):
 @pytest.mark.parametrize(
     ("names", "students"),
     [
+        ([".NET team_7_assignsubmission_file/bernoulli.py"], [".NET team_7"]),
+        (["README.txt", "course/A_1_assignsubmission_file/a.py"], ["A_1"]),
+        (["README.txt", "course/week 1/a.py", "course/week 1/.b.py"], [".b", "a"]),
+        (
+            ["one_11_901_hw1.py", "one_11_902_notes.py", "two_LATE_12_903_a.py"],
+            ["one_11", "two_12"],
+        ),
+        (["team_2_5_25_bernoulli.py", "team_2_5_26_notes.py", "a_1_9_b.py"], ["team_2_5", "a_1"]),
+        (["a_123_456_20190001_bernoulli.py"], ["a_123"]),
         (["cs_101_1_a.py", "cs_101_2_b.py"], ["cs_101_1_a", "cs_101_2_b"]),
         (["anon_x1_5_bernoulli.py", "LATE_anon_y2_6_bernoulli.py"], ["anon_x1", "anon_y2"]),
         (["A_1_assignsubmission_file_/bernoulli.py"], ["A_1"]),
@@ -116,6 +129,100 @@ def test_each_student_s_work_is_found(layout, tmp_path):
 )
 def test_students_are_neither_merged_nor_misnamed(names, students, tmp_path):
     assert chosen(dict.fromkeys(names, RIGHT), tmp_path) == dict.fromkeys(students, RIGHT)
+
+
+@pytest.mark.parametrize(
+    ("names", "layout", "students"),
+    [
+        (
+            "cs_101_1_bernoulli.py cs_101_2_bernoulli.py",
+            "plain",
+            "cs_101_1_bernoulli cs_101_2_bernoulli",
+        ),
+        ("one_11_901_hw1.py one_11_902_notes.py two_12_903_a.py", "canvas", "one_11 two_12"),
+        ("team_2_5_25_bernoulli.py", "canvas", "team_2_5"),
+        ("A_1_assignsubmission_file/a.py b.py", "moodle", "A_1"),
+        ("a_1_2_bernoulli.py b.py", "plain", "a_1_2_bernoulli b"),
+        ("class/a.py class/b.py notes/a.txt", "plain", "class notes"),
+    ],
+)
+def test_names_that_fit_two_layouts_need_the_option(names, layout, students):
+    files = [handed_in.File(name, 0, bytes) for name in names.split()]
+    with pytest.raises(NaiveBayesError, match=f"--layout {layout}"):
+        by_student(files, "bernoulli.py")
+    assert list(by_student(files, "bernoulli.py", layout).students) == students.split()
+
+
+NAMES = ["Öğrenci Bir", ".NET team", "=1+1", "a_b", "O'x-y", "team_2", "7", "x.y", "LATE", "学生"]
+OWN_FILES = ["bernoulli.py", "hw 1.py", "1_bernoulli.py", "work.zip", "answers.pdf", "notes.py"]
+
+
+def random_class(rng, layout):
+    """Path -> the student whom it belongs to, or None."""
+    owners, uploads = {}, itertools.count(900)
+    for number, name in enumerate(rng.sample(NAMES, rng.randint(2, 6)), rng.choice([5, 4000])):
+        late, style = "LATE_" * (rng.random() < 0.2), rng.randrange(3)
+        for file in rng.sample(OWN_FILES, rng.randint(1, 3)):
+            if layout == "moodle":
+                student = f"{name.replace('_', ' ')}_{number}"
+                path = f"{student}_assignsubmission_file{['_/', '/', '_'][style]}{file}"
+            elif layout == "canvas":
+                short = re.sub(r"\W", "", name).lower()
+                student, path = (
+                    f"{short}_{number}",
+                    f"{short}_{late}{number}_{next(uploads)}_{file}",
+                )
+            else:
+                student, path = name, [f"{name}.py", f"{name}.zip", f"{name}/{file}"][style]
+            owners[path] = student
+    for folder in rng.sample(["course/", "week 1/", "2024_1_1_x/"], rng.randint(0, 2)):
+        owners |= dict.fromkeys(rng.sample(["README.txt", "marks.csv", ".DS_Store"], 1))
+        owners = {folder + path: student for path, student in owners.items()}
+    strays = ["README.txt", "index.html", "__MACOSX/course/._a.py", ".DS_Store"]
+    return owners | dict.fromkeys(rng.sample(strays, rng.randint(0, 2)))
+
+
+@pytest.mark.parametrize("layout", ["moodle", "canvas", "plain"])
+def test_a_class_zip_gives_exactly_its_students_or_a_message(layout, tmp_path):
+    read = 0
+    for seed in range(500):
+        owners = random_class(random.Random(seed), layout)
+        (tmp_path / "a.zip").write_bytes(zipped({path: path for path in owners}))
+        with class_files(tmp_path / "a.zip") as files:
+            try:
+                found = by_student(files, "bernoulli.py")
+            except NaiveBayesError as error:
+                assert "--layout" in str(error)
+                continue
+            given = {f.read().decode(): s for s, own in found.students.items() for f in own}
+        assert given == {path: student for path, student in owners.items() if student}, seed
+        assert len(given) + len(found.unused) + found.system_files == len(owners), seed
+        read += found.layout == layout
+    assert read > 300
+
+
+def test_a_file_that_is_not_utf_8_is_not_run_and_that_is_the_one_cause(tmp_path, capsys):
+    write_files(
+        {"a.py": RIGHT + "# ğ\n".encode("cp1254"), "b.py": b"import helpers\n"}, tmp_path / "in"
+    )
+    _, first, second = marks("bernoulli", tmp_path / "in", tmp_path / "marks.csv")
+    assert re.fullmatch("NOT RUN[^|]*UTF-8", first[-1]) and "NOT RUN" in capsys.readouterr().out
+    assert "only bernoulli.py is handed in" in second[-1]
+
+
+def test_returns_hold_each_students_file_and_feedback(tmp_path):
+    files = {"a/bernoulli.py": WRONG, "A.py": RIGHT, "c:?/x.pdf": b"", "con.py": RIGHT}
+    (tmp_path / "in.zip").write_bytes(zipped(files))
+    returns = tmp_path / "returns"
+    marks("bernoulli", tmp_path / "in.zip", tmp_path / "m.csv", f"--returns={returns}")
+    assert sorted(os.listdir(returns)) == ["A", "_a", "_con", "c__"]
+    assert (returns / "_a/bernoulli.py").read_bytes() == WRONG
+    feedback = (returns / "_a/feedback.txt").read_text(encoding="utf-8")
+    assert "8/10" in feedback and "\n       expected: " in feedback
+    assert "NOT RUN" in (returns / "c__/feedback.txt").read_text(encoding="utf-8")
+    with pytest.raises(SystemExit, match="name a new folder"):
+        marks("bernoulli", tmp_path / "in.zip", tmp_path / "n.csv", f"--returns={returns}")
+    assert not (tmp_path / "n.csv").exists()
 
 
 def test_utf_8_names_in_a_zip_that_does_not_say_so(tmp_path):

@@ -49,14 +49,22 @@ def judge_labels(task, answers):
     case, answer = task.cases[0], answers[0]
     if "error" in answer:
         return False, not_done(answer) or f"no labels for {case.about}: {answer['error']}"
-    truth = ast.literal_eval(case.expected)
-    try:
-        labels = ast.literal_eval(answer["value"])
-        right = sum(label == true for label, true in zip(labels, truth, strict=True))
-    except (ValueError, SyntaxError, TypeError):  # not plain data
-        labels, right = [], 0
-    report = f"{right} of {len(truth)} right ({right / len(truth):.1%}) on {case.about}; "
-    report += f"{task.needs} needed"
-    if not all(isinstance(label, str) for label in labels or [None]):
-        report += "\nhint:     Some answers are not strings. Return one label for each text."
+    right, n = count_right(task, answer)
+    report = f"{right} of {n} right ({right / n:.1%}) on {case.about}; {task.needs} needed"
+    if not all(isinstance(label, str) for label in labels_in(answer) or [None]):
+        report += "\nhint:     For some texts, your classifier raised an error or gave no string."
+        report += " Return one label for any text, even an empty text."
     return right >= task.needs, report
+
+
+def labels_in(answer):
+    try:
+        return list(ast.literal_eval(answer["value"]))
+    except (KeyError, ValueError, SyntaxError, TypeError):  # an error, or no plain data
+        return []
+
+
+def count_right(task, answer):
+    """(the labels that are right, the documents)."""
+    labels, truth = labels_in(answer), ast.literal_eval(task.cases[0].expected)
+    return sum(label == true for label, true in zip(labels, truth, strict=False)), len(truth)

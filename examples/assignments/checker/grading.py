@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .cases import Task
-from .feedback import hint, judge_cases, judge_labels
+from .feedback import count_right, hint, judge_cases, judge_labels
 
 RUNNER = Path(__file__).resolve().with_name("runner.py")
 
@@ -30,6 +30,7 @@ class Result(NamedTuple):
     points: int
     report: str  # for the student; may be empty
     warnings: list[str]
+    accuracy: float | None = None  # for a task that needs enough right labels
 
 
 def run(codes, source, filename, given, seconds):
@@ -62,10 +63,13 @@ def run(codes, source, filename, given, seconds):
     return Run(answers, warnings, [line for line in lines if isinstance(line, str)])
 
 
-def grade(tasks, source, filename, given, seconds):
-    """A result for each task."""
+def grade(tasks, source, filename, given, seconds, runs=None):
+    """A result for each task. `runs` keeps what was run, for a later call to reuse."""
     codes = [tuple(case.code for case in task.cases) for task in tasks]
-    runs = {code: run(code, source, filename, given, seconds) for code in dict.fromkeys(codes)}
+    runs = {} if runs is None else runs
+    for code in codes:
+        if code not in runs:
+            runs[code] = run(code, source, filename, given, seconds)
     verdicts = [
         (judge_labels if task.needs else judge_cases)(task, runs[code].answers)
         for task, code in zip(tasks, codes, strict=True)
@@ -80,7 +84,9 @@ def grade(tasks, source, filename, given, seconds):
             report = f"This uses {name}, which is not right yet: fix task {number} first.\n{report}"
         elif not passed and (cause := hint(task, answers)):
             report += f"\nhint:     {cause}"
-        results.append(Result(task, task.points if passed else 0, report, warnings))
+        right, n = count_right(task, answers[0]) if task.needs else (0, 0)
+        points = task.points if passed else 0
+        results.append(Result(task, points, report, warnings, right / n if n else None))
     return results
 
 

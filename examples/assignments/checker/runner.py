@@ -46,6 +46,9 @@ def describe(error, filename):
     text = f"{type(error).__name__}: {error}".removesuffix(": ")[:300]
     if isinstance(error, EOFError):
         text += " (nobody types during a check: take out input())"
+    if isinstance(error, ModuleNotFoundError):
+        text += f" (only {filename} is handed in, so put all your own code there; and installed"
+        text += " packages are hidden)"
     frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == filename]
     return f"{text}, at line {frames[-1].lineno}" if frames else text
 

@@ -18,7 +18,7 @@ REVIEWS = HERE.parent / "data" / "reviews.csv"
 POINTS = {"beats_majority": 2, "matches_words": 3, "beats_both": 3}
 MARGIN = 10  # percent of the best baseline's mistakes
 SLACK = 0.02  # of the documents: by so much, a good classifier may trail the words by bad luck
-LOAD = "from training import cross_validated, training_documents\n"
+LOAD = "from training import labels_for, self_checked, training_documents\n"
 
 
 def baselines(language):
@@ -48,19 +48,27 @@ def count_right(labels, documents):
 
 
 class Contest(Assignment):
-    def __init__(self, corpus=None, test=None, language="en", margin=MARGIN):
+    def __init__(self, corpus=None, test=None, language="en", margin=MARGIN, split_seed=0):
         given = library(without=["corpus/samples"])  # a sample may be the teacher's corpus
         super().__init__("contest", given | {"training.py": HERE / "contest" / "training.py"}, 60)
         self.corpus, self.test, self.language, self.margin = corpus, test, language, margin
+        self.split_seed = split_seed
 
     @cached_property
     def documents(self):
-        return divide(read_corpus(REVIEWS) if self.corpus is None else self.corpus, self.test)
+        corpus = read_corpus(REVIEWS) if self.corpus is None else self.corpus
+        return divide(corpus, self.test, self.split_seed)
 
-    @property
-    def stamp(self):
-        settings = json.dumps([self.documents.training, self.language, self.margin]).encode()
-        return f"# Corpus {hashlib.sha256(settings).hexdigest()[:8]}"
+    @cached_property
+    def stamps(self):
+        """The starter's stamp, and those of every larger margin: a teacher may relax the margin."""
+        start = json.dumps([self.documents.training, self.language]).removesuffix("]")
+        digest, stamps = hashlib.sha256(start.encode()), []
+        for margin in range(self.margin, 101):
+            whole = digest.copy()
+            whole.update(f", {margin}]".encode())
+            stamps.append(f"# Corpus {whole.hexdigest()[:8]}")
+        return stamps
 
     def given_files(self):
         rows = [{"label": label, "text": text} for text, label in self.documents.training]
@@ -70,7 +78,7 @@ class Contest(Assignment):
         return files | {"training.py": files["training.py"].replace(b'LANGUAGE = "en"', language)}
 
     def starter(self):
-        return f"{self.stamp}: keep this line, which tells the marker.\n{super().starter()}"
+        return f"{self.stamps[0]}: keep this line, which tells the marker.\n{super().starter()}"
 
     def tasks(self, seed=None):
         return super().tasks(seed) + (self.practice() if seed is None else self.final(seed))
@@ -82,7 +90,7 @@ class Contest(Assignment):
             name: count_right(cross_validated(train, training), training)
             for name, train in baselines(self.language).items()
         }
-        code = LOAD + "cross_validated(train, training_documents())"
+        code = LOAD + "self_checked(train)"
         return self.scored(f"{FOLDS} folds of the training documents", code, training, right)
 
     def final(self, seed):
@@ -90,7 +98,7 @@ class Contest(Assignment):
         documents = list(self.documents.hidden)
         random.Random(f"marking {seed}").shuffle(documents)
         texts = [text for text, _ in documents]
-        code = LOAD + f"list(map(train(training_documents()), {texts}))"
+        code = LOAD + f"labels_for(train(training_documents()), {texts})"
         return self.scored("the hidden documents", code, documents, self.hidden_right)
 
     def scored(self, about, code, documents, right):

@@ -16,14 +16,14 @@ class Documents(NamedTuple):
     dropped: int  # test documents that cannot be hidden, since training has the same text
 
 
-def divide(corpus, test):
-    """Without `test`, half of each class is hidden.
+def divide(corpus, test, split_seed):
+    """Without `test`, half of each class is hidden, and `split_seed` decides which half.
 
     The marking seed has no part in this: the training documents are handed out before it is chosen.
     """
     training = [tuple(document) for document in corpus]
     if test is None:
-        split = stratified_split([label for _, label in training], 50)
+        split = stratified_split([label for _, label in training], 50, split_seed)
         training, test = ([training[place] for place in places] for places in split)
     test, texts = list(test), {text for text, _ in training}
     hidden = [(text, label) for text, label in test if text not in texts]

@@ -8,7 +8,8 @@ from naivebayes.cli.corpus_options import add_text_arguments, open_corpus
 from naivebayes.tokenizer import LANGUAGES
 
 OPTIONS = (
-    "corpus test margin language label_column classes encoding strip_html text_column separator"
+    "corpus test margin split_seed language label_column classes encoding strip_html "
+    "text_column separator"
 )
 
 
@@ -16,6 +17,9 @@ def add_arguments(parser):
     group = parser.add_argument_group("for contest; give every command the same")
     group.add_argument("--corpus", help="your labelled documents; without --test, half are hidden")
     group.add_argument("--test", metavar="CORPUS", help="your hidden test set")
+    group.add_argument(
+        "--split-seed", metavar="TEXT", help="any secret text: it decides which half is hidden"
+    )
     group.add_argument(
         "--margin",
         type=int,
@@ -36,8 +40,10 @@ def own_contest(args):
         return None
     if args.assignment != "contest":
         raise NaiveBayesError(f"--{used[0].replace('_', '-')} is for contest only; leave it out")
-    if args.corpus is None and used != ["margin"]:
+    if args.corpus is None and not {"margin", "split_seed"}.issuperset(used):
         raise NaiveBayesError("these options are for a corpus of your own; name it with --corpus")
+    if args.test is not None and args.split_seed is not None:
+        raise NaiveBayesError("with --test the corpus is not split; leave out --split-seed")
     margin = MARGIN if args.margin is None else args.margin
     if not 0 <= margin <= 100:
         raise NaiveBayesError(f"--margin is a percentage; give 0 to 100, not {margin}")
@@ -47,4 +53,4 @@ def own_contest(args):
 
     corpus = read(REVIEWS if args.corpus is None else args.corpus)
     test = None if args.test is None else read(args.test)
-    return Contest(corpus, test, corpus.language, margin)
+    return Contest(corpus, test, corpus.language, margin, args.split_seed or 0)

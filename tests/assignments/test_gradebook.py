@@ -1,0 +1,124 @@
+"""Marks reach the right rows of Moodle's and Canvas's sheets, and no other cell changes."""
+
+import csv
+import io
+
+import pytest
+from assignments.students import marks, zipped
+
+from examples.assignments.catalogue import ASSIGNMENTS
+from examples.assignments.checker.cases import Task
+from examples.assignments.checker.grading import Result
+from examples.assignments.class_list import by_student
+from examples.assignments.gradebook import Gradebook
+from examples.assignments.handed_in import File
+from examples.assignments.marking import Marks
+from naivebayes import NaiveBayesError
+
+MOODLE = '''\
+Identifier,Full name,Group,Grade,Maximum Grade,Grade can be changed,Last modified,Online text
+Participant 11,Öğrenci Bir,Team: 1,{},100.00,Yes,-,"two
+lines, and a ""quote"""
+Participant 12,=1+1,Team: 1,{},100.00,Yes,-,007
+Participant 13,C,Team 2,{},100.00,No,-,
+'''
+CANVAS = """\
+Student,ID,SIS Login ID,Section,Quiz (7),Homework 1 (8),Current Score (2026)
+,,,,,Manual Posting,
+    Points Possible,,,,5.00,10.00,(read only)
+"Bir, Öğrenci",11,007,A,4.00,{},80.00
+"B, B",12,008,A,,{},
+"C, C",13,009,A,,EX,
+"""
+FROM_MOODLE = ["Öğrenci Bir_11_assignsubmission_file/a.py", "C_13_assignsubmission_file/a.py"]
+FROM_CANVAS = ["bir_LATE_11_901_a.py", "c_13_902_a.py", "gone_99_903_a.py"]
+
+
+@pytest.fixture
+def fill(tmp_path):
+    """The sheet, and the notes, after every student got 7 of 10."""
+
+    def fill(sheet, names, column=None):
+        (tmp_path / "s.csv").write_bytes(sheet.encode() if isinstance(sheet, str) else sheet)
+        class_list = by_student([File(name, 0, bytes) for name in names], "a.py")
+        book, seven = (
+            Gradebook(tmp_path / "s.csv", column, class_list),
+            [Result(Task("t", 10, []), 7, "", [])],
+        )
+        notes = book.fill([Marks(student, b"", seven, []) for student in class_list.students])
+        return book.as_text(), "\n".join(notes)
+
+    return fill
+
+
+def test_moodle(fill):
+    sheet, notes = fill(MOODLE.format("20.00", "", "5"), FROM_MOODLE)
+    assert sheet == MOODLE.format("70", "", "5")
+    for said in (
+        "nothing: Participant 12",
+        "left as it was: Participant 13",
+        "20.00 with 70",
+        "scaled",
+    ):
+        assert said in notes
+
+
+def test_a_moodle_folder_that_is_named_after_a_group_fills_its_members_rows(fill):
+    sheet, _ = fill(MOODLE.format("", "", ""), ["Team 1_13_assignsubmission_file/a.py"])
+    assert sheet == MOODLE.format("70", "70", "")
+
+
+def test_a_match_by_id_under_another_name_is_listed(fill):
+    sheet = MOODLE.format("", "", "")
+    assert "names differ" in fill(sheet, ["Team 9_12_assignsubmission_file/a.py"])[1]
+    assert "names differ" not in fill(sheet, FROM_MOODLE)[1]
+
+
+@pytest.mark.parametrize("column", ["Homework 1 (8)", "homework 1", "8"])
+def test_canvas(column, fill):
+    sheet, notes = fill(CANVAS.format("", ""), FROM_CANVAS, column)
+    assert sheet == CANVAS.format("7", "")
+    assert "nothing: B, B, 12" in notes and "No row in the sheet: gone_99" in notes
+
+
+def test_a_sheet_as_a_turkish_spreadsheet_saves_it(fill):
+    def saved(mark):
+        out = io.StringIO()
+        rows = csv.reader(io.StringIO(MOODLE.replace("100.00", '"2,50"').format(mark, "", "")))
+        csv.writer(out, delimiter=";").writerows([["Ödev 1"], [], *rows, []])
+        return "\ufeff" + out.getvalue().replace(";Grade;", ";Not;").replace(
+            "Participant", "Katılımcı"
+        )
+
+    assert fill(saved(""), FROM_MOODLE, "not")[0] == saved('"1,75"')
+
+
+@pytest.mark.parametrize(
+    ("sheet", "names", "said"),
+    [
+        (CANVAS, FROM_CANVAS, "2 columns.*--column"),
+        (CANVAS, FROM_MOODLE, "but the files are moodle's"),
+        (MOODLE.replace(",Grade,", ",Not,"), FROM_MOODLE, "0 columns.*--column"),
+        (MOODLE.replace("100.00", "Pass"), FROM_MOODLE, "maximum in points"),
+        (MOODLE.replace("12", "11"), FROM_MOODLE, "two rows"),
+        (MOODLE, ["student11.py"], "no id"),
+        (MOODLE, [*FROM_MOODLE, "B_11_assignsubmission_file/a.py"], "both belong"),
+        (MOODLE.encode("cp1254"), FROM_MOODLE, "UTF-8"),
+        ("a,b,c\n1,2,3\n", FROM_MOODLE, "neither"),
+        ("", FROM_MOODLE, "neither"),
+    ],
+)
+def test_a_bad_sheet(sheet, names, said, fill):
+    with pytest.raises(NaiveBayesError, match=said):
+        fill(sheet, names)
+
+
+def test_from_the_zip_to_the_sheet(tmp_path):
+    work = ASSIGNMENTS["turkish"].read("solution.py")
+    (tmp_path / "a.zip").write_bytes(zipped({"bir_11_901_turkish.py": work}))
+    (tmp_path / "s.csv").write_text(CANVAS.format("", ""), encoding="utf-8")
+    options = f"--gradebook={tmp_path / 's.csv'}", "--column=Homework 1"
+    marks("turkish", tmp_path / "a.zip", tmp_path / "out.csv", *options)
+    assert (tmp_path / "out.csv").read_text(encoding="utf-8") == CANVAS.format("10", "")
+    with pytest.raises(SystemExit, match="name a new file"):
+        marks("turkish", tmp_path / "a.zip", tmp_path / "s.csv", *options)
