@@ -64,6 +64,7 @@ nav:
   - Practice:
       - Step through it: step-through.md
       - Examples: examples.md
+      - Quiz: quiz.md
   - Assignments:
       - For the teacher: assignments.md
       - multinomial: handouts/multinomial.md

@@ -1,0 +1,78 @@
+"""The `quiz` command: its arguments, and writing its three files."""
+
+import os
+from pathlib import Path
+
+from examples.assignments.quiz.bank import draw_bank
+from examples.assignments.quiz.moodle import moodle_xml
+from examples.assignments.quiz.sheets import answers_markdown, questions_markdown
+from naivebayes import NaiveBayesError
+from naivebayes.support.tables import printable
+
+MOST_VARIANTS = 1000
+FILES = {  # a file's name -> the function that gives its text
+    "questions.md": questions_markdown,
+    "answers.md": answers_markdown,
+    "moodle.xml": moodle_xml,
+}
+
+
+def add_arguments(parser):
+    parser.add_argument("folder", help="where to write " + ", ".join(FILES))
+    parser.add_argument("--seed", required=True, help="any text, kept from the students")
+    parser.add_argument(
+        "--variants",
+        default="10",
+        metavar="N",
+        help=f"how many sheets, from 1 to {MOST_VARIANTS} (default: %(default)s)",
+    )
+
+
+def run(args):
+    count, folder = variant_count(args.variants), Path(args.folder)
+    check_free(folder)
+    bank = draw_bank(args.seed, count)
+    write_all_or_none(folder, {name: text_of(bank) for name, text_of in FILES.items()})
+    variants = "1 variant" if count == 1 else f"{count} variants"
+    print(printable(f"Wrote {folder}: {variants} of each of {len(bank)} kinds of question"))
+    print("Hand out questions.md; answers.md and moodle.xml hold the answers")
+
+
+def variant_count(text):
+    try:
+        count = int(text)
+    except ValueError:
+        count = 0
+    if not 1 <= count <= MOST_VARIANTS:
+        raise NaiveBayesError(
+            f"--variants must be a whole number from 1 to {MOST_VARIANTS}, not {text!r:.40}"
+        )
+    return count
+
+
+def check_free(folder):
+    if os.path.lexists(folder) and not folder.is_dir():
+        raise NaiveBayesError(f"{folder} is not a folder; name a new folder")
+    for name in FILES:
+        if os.path.lexists(folder / name):
+            raise NaiveBayesError(f"{folder / name} exists, and may be in use; name a new folder")
+
+
+def write_all_or_none(folder, texts):
+    """After a failure or Ctrl+C, remove the files and folders that this call has made."""
+    new_folders, new_files = [], []
+    try:
+        for path in [*reversed(folder.parents), folder]:
+            if not path.is_dir():
+                path.mkdir()
+                new_folders.append(path)
+        for name, text in texts.items():
+            with open(folder / name, "xb") as file:  # "x" refuses a file that exists
+                new_files.append(folder / name)
+                file.write(text.encode("utf-8"))
+    except BaseException:
+        for path in new_files:
+            path.unlink()
+        for path in reversed(new_folders):
+            path.rmdir()
+        raise
