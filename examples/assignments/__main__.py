@@ -13,6 +13,7 @@ from examples.assignments.contest import options
 from examples.assignments.gradebook import Gradebook
 from examples.assignments.gradescope import VISIBILITIES, write_autograder
 from examples.assignments.marking import as_row, mark
+from examples.assignments.quiz import command as quiz
 from examples.assignments.returns import write_returns
 from examples.assignments.student_folder import check_unused, write_folder
 from naivebayes import NaiveBayesError
@@ -118,12 +119,18 @@ def make_parser():
         default=VISIBILITIES[0],
         help="when students see their marks (default: %(default)s)",
     )
+
+    summary = "write questions to work by hand, with new numbers for each student"
+    setter = commands.add_parser("quiz", help=summary, description=summary)
+    quiz.add_arguments(setter)
     return parser
 
 
 def main(argv=None):
     args = make_parser().parse_args(argv)
     try:
+        if args.command == "quiz":
+            return quiz.run(args)
         if args.output is not None:
             check_writable(args.output)
             if Path(args.output).exists():
