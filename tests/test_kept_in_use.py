@@ -183,9 +183,11 @@ def test_update_gives_the_file_that_train_gives(run, monkeypatch):
         ("train sample:en -o m --tokenizer d.txt", ".py"),
         ("train sample:en -o m --tokenizer at_import.py", "at_import.py, line 1: ZeroDivision"),
         ("train sample:en -o m --tokenizer in_use.py", "in_use.py, line 2: ZeroDivision"),
+        ("train sample:en -o m --tokenizer exits.py", "exits.py, line 1: SystemExit"),
+        ("train sample:en -o m --tokenizer imports.py", "in_use.py, line 2: ZeroDivision"),
         ("train sample:en -o m --tokenizer split.py --ngrams 2", "built-in"),
         ("train sample:en -o split.py --tokenizer split.py", "overwrite"),
-        ("evaluate m sample:en --coverage --curve a --plot p.svg", "one of them"),
+        ("evaluate m sample:en --coverage --curve a --plot p.svg", "only one"),
         ("explain m --plot p.svg", "TEXT"),
     ],
 )
@@ -196,6 +198,8 @@ def test_a_mistake_gets_one_line_and_changes_no_file(line, message, run):
         "empty.py": "",
         "two.py": "def tokenize(text, n): pass",
         "split.py": "def tokenize(text): return text.split()",
+        "exits.py": "def tokenize(text): raise SystemExit",
+        "imports.py": "from in_use import tokenize",
         "at_import.py": "1 / 0",
         "in_use.py": "def tokenize(text):\n    return 1 / 0",
     }.items():

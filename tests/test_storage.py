@@ -133,6 +133,26 @@ def test_an_argument_that_has_a_setter_is_still_a_parameter(name, path):
         assert NaiveBayes.load(path, smoothing=Settable(0.01)).log_scores("goal") == scores
 
 
+def test_a_method_that_fills_in_its_own_default_loads(path):
+    class Lazy:
+        def __init__(self, alpha=None):
+            self.alpha = alpha
+
+        def fit(self, classes):
+            self.alpha = self.alpha or 1 / len(classes)
+            return [Laplace(self.alpha)] * len(classes)
+
+    for alpha in 0.1, None:
+        model = NaiveBayes(smoothing=Lazy(alpha)).train(SPORT)
+        scores = model.log_scores("goal")
+        model.save(path)
+        if alpha is None:
+            assert NaiveBayes.load(path, Lazy()).log_scores("goal") == scores
+        else:
+            with pytest.raises(NaiveBayesError, match="alpha=0.1"):
+                NaiveBayes.load(path, Lazy())
+
+
 @pytest.mark.parametrize("wrong", [io.StringIO("{}"), None, 3, "a\0b"])
 def test_a_model_file_is_given_by_its_name(wrong):
     for use in NaiveBayes.load, NaiveBayes().train(SPORT).save:

@@ -33,15 +33,16 @@ def tokenize(text: Text, tokenizer: Tokenize) -> list[str]:
         check_document(text, tokenizer)
     if isinstance(tokenizer, Tokenizer):
         return list(tokenizer(text))
-    if tokenizer in KEYS_ONLY and isinstance(text, Mapping) and any(v != 1 for v in text.values()):
-        message = f"only the keys of a dict are counted, and its values are lost; {DICT_REMEDY}"
-        warnings.warn(message, CorpusWarning, stacklevel=3)
     try:
         result = tokenizer(text.read() if hasattr(text, "read") else text)
     except (TypeError, AttributeError) as error:
         if isinstance(text, str):
             raise
         raise no_text(text) from error
+    keys_only = tokenizer in KEYS_ONLY or result is text
+    if keys_only and isinstance(text, Mapping) and any(v != 1 for v in text.values()):
+        message = f"only the keys of a dict are counted, and its values are lost; {DICT_REMEDY}"
+        warnings.warn(message, CorpusWarning, stacklevel=3)
     if isinstance(result, Iterable) and not isinstance(result, str):
         tokens = list(result)
         if all(isinstance(token, str) for token in tokens):

@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> None:
     if args.min_df not in (None, model.min_df):
         raise NaiveBayesError(f"the model has --min-df {model.min_df}; train again to change that")
     if args.plot is not None and (args.curve is not None) == args.coverage:
-        raise NaiveBayesError("--plot goes with --curve LABEL or with --coverage; give one of them")
+        raise NaiveBayesError("--plot goes with --curve LABEL or with --coverage; give only one")
     if args.mistakes is not None:
         check_whole("--mistakes", args.mistakes, 1)
     corpus = open_corpus(args, language_of(model.tokenizer) or "en")

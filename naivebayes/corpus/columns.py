@@ -23,7 +23,7 @@ LABEL_NAMES = PLAIN_LABEL_NAMES | {
     *("emotion", "kategori", "konu", "durum", "duygu", "tur"),
 }
 ID_NAME = re.compile(r"(.* )?(id|no|index|row|sira|numara)|unnamed \d+")
-LATIN = re.compile("[ -\u024f]*")  # Latin letters, with or without accents; digits; punctuation
+NO_BLANKS = re.compile("[\u0e00-\u109f\u3040-\u9fff]")  # Thai, Chinese, Japanese and their like
 
 
 def text_columns(table: Table, given: Sequence[Column], label: int | None = None) -> list[int]:
@@ -59,13 +59,19 @@ def text_columns(table: Table, given: Sequence[Column], label: int | None = None
 
 
 def note_passed_over(table: Table, text: int, label: int | None, report: Report) -> None:
-    """Warn if another column's name says "text" more plainly than that of the one chosen."""
+    """Warn if another column's name or its words make it a likely text too."""
     names, values = list(map(fold, table.header)), by_column(table.sample, len(table.header))
+    what = f"the text is column {titles(table.header, [text])}, unless --text-column"
+    if are_short(values[text], 1) and not NO_BLANKS.search("".join(values[text])):
+        others = [c for c in range(len(names)) if c not in (text, label)]
+        if wordier := [c for c in others if words(values[c]) > 1.5 * len(values[c])]:
+            report.note(f"{what} picks one that has more words", titles(table.header, wordier))
     if names[text] in TEXT_NAMES - VAGUE_TEXT_NAMES:
         return
-    named = [c for c, name in enumerate(names) if name in TEXT_NAMES and c not in (text, label)]
+    hinted = [c for c, name in enumerate(names) if TEXT_NAMES.intersection(name.split())]
+    named = [c for c in hinted if names[c] in TEXT_NAMES or text not in hinted]  # as "review text"
+    named = [c for c in named if c not in (text, label) and not ID_NAME.fullmatch(names[c])]
     if passed := [c for c in named if not "".join(values[c]).isdecimal()]:  # a count is no text
-        what = f"the text is column {titles(table.header, [text])}, unless --text-column"
         report.note(f"{what} picks one that is named like a text", titles(table.header, passed))
 
 
@@ -162,8 +168,10 @@ def are_tags(values: Cells) -> bool:
 def are_codes(values: Cells, beside_sentences: bool) -> bool:
     """Whether single words are ids, such as d1. Chinese has no blanks, so a text is one "word"."""
     filled = [value for value in values if value]
-    latin = [value for value in filled if LATIN.fullmatch(value)]
-    codes = [value for value in latin if beside_sentences or any(map(str.isdecimal, value))]
+    if beside_sentences and few_values(values):
+        return True
+    single = [value for value in filled if not NO_BLANKS.search(value)]
+    codes = [value for value in single if beside_sentences or any(map(str.isdecimal, value))]
     return len(codes) > len(filled) / 2
 
 

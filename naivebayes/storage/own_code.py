@@ -46,8 +46,11 @@ def check_parameters(path: FilePath, saved: Json, settings: Settings, counts: Co
     """A constructor's argument must match. So must another attribute, unless use changes it."""
     given, recorded = method_as_json(settings.smoothing)["parameters"], saved["parameters"]
     differing = {name for name in given if name not in recorded or given[name] != recorded[name]}
-    if others := differing - set(arguments(settings.smoothing)):
-        differing -= others & changed_by_use(settings, counts)
+    if differing and "custom" in saved:
+        used = parameters_after_use(settings, counts)
+        changed = {name for name in differing if used.get(name) != given[name]}
+        state = changed - set(arguments(settings.smoothing))
+        differing -= state | {name for name in changed if used.get(name) == recorded.get(name)}
     if differing & recorded.keys():
         raise NaiveBayesError(f"{path} {method_remedy(saved)}")
     if differing:
@@ -56,15 +59,14 @@ def check_parameters(path: FilePath, saved: Json, settings: Settings, counts: Co
         warnings.warn(f"{message}; {remedy}", CorpusWarning, stacklevel=4)
 
 
-def changed_by_use(settings: Settings, counts: Counts) -> set[str]:
-    """The attributes, such as a count of calls, that change when a copy of the method is used."""
+def parameters_after_use(settings: Settings, counts: Counts) -> Json:
+    """Those of a copy of the method. Use may raise a count of calls, or fill in a default."""
     used = copy(settings.smoothing)
     with suppress(NaiveBayesError):  # the model's first answer will raise it again
         check_counts(counts)
         event_model = EVENT_MODELS[settings.event_model](counts, used, [0] * len(counts.classes))
         event_model.log_scores(sorted(counts.vocabulary))
-    before, after = method_as_json(settings.smoothing), method_as_json(used)
-    return {name for name, _ in before["parameters"].items() - after["parameters"].items()}
+    return dict(method_as_json(used)["parameters"])
 
 
 def tokenizer_from_json(saved: Json, given: Tokenize | None) -> Tokenize:
@@ -76,7 +78,8 @@ def tokenizer_from_json(saved: Json, given: Tokenize | None) -> Tokenize:
         same = tokenizer_as_json(given)
         if "file" not in same or "file" not in saved:  # a script's function has only its name
             same, saved = same | {"file": saved.get("file")}, {"file": None} | saved
-        if same == saved or saved.get("custom") == "<lambda>":  # a lambda has no name to compare
+        nameless = saved.get("custom") == "<lambda>" and same["file"] == saved["file"]
+        if same == saved or nameless:  # a lambda has no name to compare
             return given
     if "custom" not in saved:
         built_in = tokenizer_from_json(saved, None)

@@ -40,6 +40,15 @@ def file_of(function: object) -> str | None:
     return module.removeprefix(PREFIX) + ".py" if module.startswith(PREFIX) else None
 
 
+def is_the_users(path: str) -> bool:
+    """Whether the file stands beside a file that `run_file` ran, or is that file."""
+    ran = [
+        module.__file__ for name, module in sys.modules.copy().items() if name.startswith(PREFIX)
+    ]
+    folders = {Path(file).resolve().parent for file in ran if file}
+    return Path(path).is_file() and Path(path).resolve().parent in folders
+
+
 @contextmanager
 def blaming_python_files() -> Iterator[None]:
     """Turn an exception in the user's file into one line that says where it happened."""
@@ -47,9 +56,12 @@ def blaming_python_files() -> Iterator[None]:
         yield
     except (NaiveBayesError, BdbQuit):  # BdbQuit is how the debugger stops a program
         raise
-    except Exception as error:
-        for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
-            if frame.f_globals.get("__name__", "").startswith(PREFIX):
+    except (Exception, SystemExit) as error:
+        frames = list(traceback.walk_tb(error.__traceback__))[::-1]
+        for frame, line in frames[:1] if isinstance(error, SystemExit) else frames:
+            if frame.f_globals.get("__name__") != "__main__" and is_the_users(
+                frame.f_code.co_filename
+            ):
                 place = f"{frame.f_code.co_filename}, line {line}"
                 raise NaiveBayesError(f"{place}: {type(error).__name__}: {error}") from error
         raise

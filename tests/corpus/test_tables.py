@@ -150,7 +150,8 @@ def test_the_plainest_name_wins(save, read):
 def test_a_named_column_of_single_words_is_the_text(texts, name, other, save, read):
     pairs = list(zip(texts, ["pos", "neg"] * 2, strict=True))
     path = save(table(f"review,{name},label", "{text}," + other + ",{label}", pairs))
-    assert read(path, "tr") == pairs
+    doubtful = texts[0].isascii() and name in ("author", "description")  # these have more words
+    assert read(path, "tr", warns=["more words"] * doubtful) == pairs
 
 
 @pytest.mark.parametrize("cell", ["d{n}", "Döküman{n}", "https://example.org/{label}", "yes", ""])
@@ -436,3 +437,16 @@ def test_what_is_no_corpus(content, message, save, read):
 def test_standard_input(monkeypatch, read):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(CLEAN.encode("utf-16"))))
     assert read("-") == PAIRS
+
+
+@pytest.mark.parametrize("cell", ["видео", "图片", "файл{}", "doc{}"])
+def test_a_kind_or_a_code_under_a_texts_name_is_not_the_text(cell, save, read):
+    cells = [cell.format(letter) for letter in "abcdef"] if "{" in cell else [cell, cell[::-1]] * 3
+    rows = "".join(f"{c},The team lunch{'s' * n},{'ab'[n // 3]}\n" for n, c in enumerate(cells))
+    documents = read(save("content,subject,label\n" + rows), warns=["--text-column"])
+    assert documents[0] == ("The team lunch", "a")
+
+
+def test_a_column_with_a_texts_word_in_its_name_is_not_passed_over_in_silence(save, read):
+    rows = "".join(f"很好用{c},Mar {n},{'ab'[n % 2]}\n" for n, c in enumerate("一二三四五六"))
+    assert len(read(save("review_text,time,label\n" + rows), warns=["--text-column"])) == 6
