@@ -31,6 +31,8 @@ def mark_command(assignment, args):
         raise NaiveBayesError("--column goes with --gradebook SHEET; add that, or leave it out")
     if args.returns is not None:
         check_unused(args.returns)
+        if Path(args.returns).resolve() == Path(args.output).resolve():
+            raise NaiveBayesError("-o names a file, and --returns a folder; give two names")
     with class_files(args.folder) as files:
         class_list = read_class(files, assignment, args)
         sheet = (
@@ -60,7 +62,9 @@ def read_class(files, assignment, args):
     """Sort the files by student, and say where each file went."""
     if any(file.path == "cases.json" for file in files):
         raise NaiveBayesError(f"{args.folder} is one student's folder; give the whole class's")
-    class_list = by_student(files, assignment.filename, args.layout)
+    class_list = by_student(
+        files, assignment.filename, args.layout, zipped=not Path(args.folder).is_dir()
+    )
     students, _, layout, unused, system_files = class_list
     if not students:
         raise NaiveBayesError(

@@ -21,6 +21,7 @@ AFTER_GROUP_NUMBER = re.compile(r"(?P<upload>\d+)_(?P<file>.+)|(text|link)\.html
 class Name(NamedTuple):
     student: str  # NAME_USER
     file: str
+    upload: int
     late: bool
     sure: bool  # whether it holds something that only Canvas writes
     guessed: bool  # whether a number was taken for the end of a group's name, as in team_2
@@ -35,14 +36,21 @@ def read(paths):
 
     names = {}
     for path, m in matches.items():
+        upload = m["upload"]
         student, file, numbers = (m["name"] or "") + m["id"], m["file"], uploads[m["name"], m["id"]]
         # team_2_5_25_a.py is user 2's upload 5, or the upload 25 of user 5 in the group team_2.
         further = m["upload"] and not m["late"] and AFTER_GROUP_NUMBER.fullmatch(file)
         in_group = bool(further and len(set(numbers)) == 1 and len(m["id"]) <= 2 and m["name"])
         if in_group:
-            student, file = f"{student}_{m['upload']}", further["file"] or file
+            student, file, upload = (
+                f"{student}_{upload}",
+                further["file"] or file,
+                further["upload"],
+            )
         sure = bool(m["late"]) or m["id"].startswith("anon") or not m["upload"]
-        names[path] = Name(student, file, bool(m["late"]), sure, in_group and len(numbers) == 1)
+        names[path] = Name(
+            student, file, int(upload or 0), bool(m["late"]), sure, in_group and len(numbers) == 1
+        )
     return names
 
 
@@ -70,8 +78,8 @@ def doubt(loose, work, filename):
         return None
     for student, own in files.items():
         one_is_the_work = len(files) > 1 and sum(stem in file for file in own) == 1
-        if len(own) > 1 and not sure and not one_is_the_work:
-            return (
-                f"the {len(own)} files that start with {student}_ may be one student's or several"
-            )
+        uploads = [name.upload for name in names.values() if name.student == student]
+        from_one = len(uploads) > 1 and min(uploads) < 10  # as a teacher would number students
+        if not sure and (from_one or (len(own) > 1 and not one_is_the_work)):
+            return f"the files that start with {student}_ may be one student's or several"
     return ""

@@ -17,7 +17,9 @@ MOODLE = re.compile(
     r"(?P<above>(?:[^/]*/)*?)(?P<student>[^/]+?)_assignsubmission_[a-z]+_?/?(?P<path>.*)", re.S
 )
 # A student's name may start with a dot, so here the hidden files are known by name.
-SYSTEM = re.compile(r"\._.*|\.(DS_Store|git.*|idea|vscode|venv|ipynb_checkpoints|Trash.*)", re.S)
+SYSTEM = re.compile(
+    r"\._.*|\.(DS_Store|git|github|\w+_cache|idea|vscode|venv|ipynb_checkpoints|Trash.*)", re.S
+)
 TEACHERS = re.compile(r"(?is)readme.*|[^.]*|\..*|.*\.(txt|md|csv|tsv|xlsx?|ods|html?|log|json|xml)")
 
 
@@ -53,12 +55,11 @@ def class_files(source):
             yield zip_files(archive)
 
 
-def by_student(files, filename, layout=None):
+def by_student(files, filename, layout=None, zipped=True):
     """Each file goes to one student, or is listed as unused, or is counted as a system file."""
     real = [file for file in files if not is_system(file.path)]
     root = wrapper(real, filename)
-    inside = {f.path: f.path.removeprefix(root) for f in real if f.path.startswith(root)}
-    layout = layout or decide(real, inside, filename)
+    chosen, layout = layout, layout or decide(real, below(root, real), filename)
 
     late = set()
     if layout == "moodle":
@@ -70,7 +71,10 @@ def by_student(files, filename, layout=None):
         owners = {path: (name.student, name.file) for path, name in names.items()}
         late = {name.student for name in names.values() if name.late}
     else:
-        owners = plain_owners(inside, filename)
+        root = root if zipped else ""  # a teacher who names a folder means the folders in it
+        owners = plain_owners(below(root, real), filename)
+        if chosen is None:
+            check_no_class_is_one_student(owners, filename)
         owners |= system_files_of(files, root, {student for student, _ in owners.values()})
 
     students = defaultdict(list)
@@ -81,6 +85,30 @@ def by_student(files, filename, layout=None):
     unused = [f.path for f in real if f.path not in owners and not f.path.endswith("/")]
     system_files = sum(is_system(f.path) and not f.path.endswith("/") for f in files)
     return ClassList(dict(sorted(students.items())), late, layout, unused, system_files)
+
+
+def below(root, files):
+    """Path -> the same path without the root, for the files under it."""
+    return {f.path: f.path.removeprefix(root) for f in files if f.path.startswith(root)}
+
+
+def check_no_class_is_one_student(owners, filename):
+    """Refuse a folder that holds as many submissions as the whole class seems to have."""
+    work, stem = defaultdict(list), filename.removesuffix(".py")
+    for student, path in owners.values():
+        if is_work(path):
+            work[student].append(path.lower())
+    for student, paths in work.items():
+        if any(path.endswith("check.py") for path in paths) and filename in paths:
+            continue  # the folder that was handed out
+        others = [path for path in paths if path != filename]
+        parts = {path.partition("/")[0] for path in others if len(work) == 1 or stem in path}
+        if len(parts) >= max(2, len(work)):
+            raise NaiveBayesError(
+                f"the folder {student} may be one student's, or may hold several students; "
+                "give the folder that has all the students in it, "
+                "or say --layout plain to take it for one"
+            )
 
 
 def is_system(path):
@@ -118,15 +146,6 @@ def decide(files, inside, filename):
             raise undecided("moodle", f"{others[0]} is not named as Moodle names its files")
         return "moodle"
 
-    tops = {inside[path].partition("/")[0] for path in work}
-    if len(tops) == 1 and len(work) > 1 and not any(inside[p].count("/") == 0 for p in work):
-        [top] = tops
-        below = {inside[path].split("/")[1] for path in work}
-        if len(below) > 1 and not any(filename.removesuffix(".py") in b.lower() for b in below):
-            raise NaiveBayesError(
-                f"only {top} holds any work, so it may be one student or the whole class; "
-                "give that folder alone, or say --layout plain if it is one student"
-            )
     loose = [path for path in inside.values() if "/" not in path]
     doubt = canvas_names.doubt(loose, [inside[path] for path in work], filename)
     if doubt:
@@ -158,7 +177,7 @@ def plain_owners(inside, filename):
 
 def system_files_of(files, root, known):
     """A student whose folder holds only system files still gets a row."""
-    paths = {f.path: f.path.removeprefix(root) for f in files if f.path.startswith(root)}
+    paths = below(root, files)
     folders = {full: path.partition("/")[0] for full, path in paths.items() if "/" in path}
     return {
         f: (name, "") for f, name in folders.items() if name not in known and not is_system(name)

@@ -18,7 +18,7 @@ NUMBER = re.compile(r"\d+([.,]\d+)?")
 
 
 def plain(cell):
-    return cell.strip().casefold()
+    return cell.strip().replace("İ", "i").casefold()
 
 
 class Gradebook:
@@ -32,6 +32,7 @@ class Gradebook:
             raise self.error(f"is {self.platform}'s, but the files are {class_list.layout}'s")
         self.column = self.grade_column(column)
         self.by_id = self.student_rows()
+        self.doubts = []
         self.rows_of = self.matched(class_list)
         for rows in self.rows_of.values():
             for row in rows:
@@ -101,22 +102,26 @@ class Gradebook:
         return dict(zip(self.header, row, strict=False)).get(name, "")
 
     def matched(self, class_list):
-        """Student -> their rows. A Moodle folder may have a group's name and id."""
+        """Student -> their rows."""
         rows_of, owners = {}, {}
         for student in class_list.students:
-            members = []
-            if class_list.layout == "moodle":
-                name = letters(re.sub(r"_\d+$", "", student))
-                members = [
-                    i for i, r in self.by_id.items() if letters(self.cell(r, "group")) == name
-                ]
-            ids = members if members and name else {class_list.id_of(student)} & self.by_id.keys()
+            ids = {class_list.id_of(student)} & self.by_id.keys()
+            name = re.sub(r"_?\d+$" if ids else r"_\d+$", "", student)
+            if not (ids and self.has_name(self.by_id[min(ids)], name)):
+                if class_list.layout == "moodle" and (members := self.group(name)):
+                    ids = members  # the number in the folder's name is the group's id
+                elif ids and "group" in self.header:  # it may be a group that was renamed since
+                    ids = set()
+                elif ids:
+                    self.doubts.append(
+                        f"Check, as the names differ: {student} and the id {min(ids)}"
+                    )
             for each in ids:
                 if owners.setdefault(each, student) != student:
                     raise NaiveBayesError(
                         f"{owners[each]} and {student} both belong to the id {each}; keep only one"
                     )
-            rows_of[student] = [self.by_id[each] for each in ids]
+            rows_of[student] = [self.by_id[each] for each in sorted(ids)]
         if not owners:
             raise self.error(
                 "has no id of these submissions",
@@ -124,6 +129,21 @@ class Gradebook:
                 "in Canvas; files of your own must each be named by the id alone",
             )
         return rows_of
+
+    def has_name(self, row, name):
+        """Moodle may put a group's name first, or "Participant" in place of the student's name."""
+        cells = [row[0].rstrip("0123456789"), row[1], row[0] + row[1]]
+        return not name or any(letters(c) and letters(name).endswith(letters(c)) for c in cells)
+
+    def group(self, name):
+        """The ids of the rows that have this name in a further column, such as "Group"."""
+        cells = {cell.strip() for row in self.by_id.values() for cell in row[2 : self.column]}
+        groups = cells & {name} or {c for c in cells if letters(c) == letters(name) != ""}
+        if len(groups) > 1:
+            raise self.error(
+                f"has several groups that {name} could be", "rename one, and export again"
+            )
+        return {i for i, row in self.by_id.items() if groups & set(map(str.strip, row[2:]))}
 
     def maximum(self, row):
         """The cell that says what the sheet's marks are out of."""
@@ -142,27 +162,19 @@ class Gradebook:
 
     def fill(self, all_marks):
         """Put the totals in. Return the lines that the teacher should read."""
-        notes, used = [], []
+        notes, used = list(self.doubts), []
         for marks in all_marks:
             if not self.rows_of[marks.student]:
                 notes.append(f"No row in the sheet: {marks.student}, who has {marks.total} points")
             for row in self.rows_of[marks.student]:
                 used.append(row)
                 notes += self.put(row, marks)
-                if self.names_differ(marks.student, row):
-                    notes.append(f"Check, as the names differ: {marks.student} and {self.who(row)}")
         notes += [f"Handed in nothing: {self.who(r)}" for r in self.by_id.values() if r not in used]
         if any(cell.lstrip().startswith(("=", "+", "@")) for row in self.rows for cell in row):
             notes.append(
                 "Upload the sheet as it is: a spreadsheet would run some cells as formulas"
             )
         return list(dict.fromkeys(notes))
-
-    def names_differ(self, student, row):
-        """In Moodle, a group's id can equal some participant's id. Only the name shows that."""
-        name = letters(re.sub(r"_?\d+$", "", student))
-        cells = [letters(cell) for cell in [row[0].rstrip("0123456789"), *row[1:]]]
-        return self.platform == "moodle" and name and not any(c and name.endswith(c) for c in cells)
 
     def put(self, row, marks):
         old, maximum = row[self.column].strip(), self.maximum(row)
@@ -191,5 +203,5 @@ class Gradebook:
 
 
 def letters(name):
-    """Moodle drops some signs from a folder's name."""
-    return re.sub(r"[\W_]", "", name)
+    """The platforms drop some signs from a file's name."""
+    return re.sub(r"[\W_]", "", plain(name))

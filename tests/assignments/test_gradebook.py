@@ -70,8 +70,20 @@ def test_a_moodle_folder_that_is_named_after_a_group_fills_its_members_rows(fill
 
 def test_a_match_by_id_under_another_name_is_listed(fill):
     sheet = MOODLE.format("", "", "")
-    assert "names differ" in fill(sheet, ["Team 9_12_assignsubmission_file/a.py"])[1]
-    assert "names differ" not in fill(sheet, FROM_MOODLE)[1]
+    other = [*FROM_MOODLE, "Team 9_12_assignsubmission_file/a.py"]
+    filled, notes = fill(sheet, other)  # with groups, the number may be a group's id
+    assert filled == MOODLE.format("70", "", "") and "No row in the sheet: Team 9" in notes
+    assert "names differ" in fill(sheet.replace("Group", "Status"), other)[1]
+    assert "names differ" in fill(CANVAS, ["ann_11_901_a.py"], "8")[1]
+    assert "names differ" not in fill(CANVAS, ["biröğrenci_11_901_a.py"], "8")[1]
+
+
+def test_a_group_is_found_in_any_language_and_by_its_exact_name_first(fill):
+    sheet = MOODLE.replace("Group", "Grup").replace("Team: 1", "C++", 1).replace("Team: 1", "C#")
+    filled, _ = fill(sheet.format("", "", ""), ["C#_11_assignsubmission_file/a.py"])
+    assert filled == sheet.format("", "70", "")
+    with pytest.raises(NaiveBayesError, match="several groups"):
+        fill(sheet, ["C_11_assignsubmission_file/a.py"])
 
 
 @pytest.mark.parametrize("column", ["Homework 1 (8)", "homework 1", "8"])
@@ -102,7 +114,11 @@ def test_a_sheet_as_a_turkish_spreadsheet_saves_it(fill):
         (MOODLE.replace("100.00", "Pass"), FROM_MOODLE, "maximum in points"),
         (MOODLE.replace("12", "11"), FROM_MOODLE, "two rows"),
         (MOODLE, ["student11.py"], "no id"),
-        (MOODLE, [*FROM_MOODLE, "B_11_assignsubmission_file/a.py"], "both belong"),
+        (
+            MOODLE.replace("Group", "Status"),
+            [*FROM_MOODLE, "B_11_assignsubmission_file/a.py"],
+            "both belong",
+        ),
         (MOODLE.encode("cp1254"), FROM_MOODLE, "UTF-8"),
         ("a,b,c\n1,2,3\n", FROM_MOODLE, "neither"),
         ("", FROM_MOODLE, "neither"),

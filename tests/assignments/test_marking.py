@@ -113,6 +113,7 @@ def test_each_student_s_work_is_found(layout, tmp_path):
     ("names", "students"),
     [
         ([".NET team_7_assignsubmission_file/bernoulli.py"], [".NET team_7"]),
+        ([".github fans_7_assignsubmission_file/a.py", ".mypy_cache/a.py"], [".github fans_7"]),
         (["README.txt", "course/A_1_assignsubmission_file/a.py"], ["A_1"]),
         (["README.txt", "course/week 1/a.py", "course/week 1/.b.py"], [".b", "a"]),
         (
@@ -143,6 +144,10 @@ def test_students_are_neither_merged_nor_misnamed(names, students, tmp_path):
         ("team_2_5_25_bernoulli.py", "canvas", "team_2_5"),
         ("A_1_assignsubmission_file/a.py b.py", "moodle", "A_1"),
         ("a_1_2_bernoulli.py b.py", "plain", "a_1_2_bernoulli b"),
+        ("rubric.pdf s/a_1001_5001_bernoulli.py s/b_1002_5002_x.py", "plain", "rubric s"),
+        ("solution.py s/a/bernoulli.py s/b/bernoulli.py", "plain", "s solution"),
+        ("s/a/bernoulli.py s/b/bernoulli.py t/c/bernoulli.py", "plain", "s t"),
+        ("c_101_1_a.zip c_101_2_b.pdf", "plain", "c_101_1_a c_101_2_b"),
         ("class/a.py class/b.py notes/a.txt", "plain", "class notes"),
     ],
 )
@@ -223,6 +228,11 @@ def test_returns_hold_each_students_file_and_feedback(tmp_path):
     with pytest.raises(SystemExit, match="name a new folder"):
         marks("bernoulli", tmp_path / "in.zip", tmp_path / "n.csv", f"--returns={returns}")
     assert not (tmp_path / "n.csv").exists()
+
+
+def test_in_a_folder_that_the_teacher_names_each_folder_is_a_student():
+    files = [handed_in.File("ann/src/bernoulli.py", 0, bytes)]
+    assert list(by_student(files, "bernoulli.py", zipped=False).students) == ["ann"]
 
 
 def test_utf_8_names_in_a_zip_that_does_not_say_so(tmp_path):
