@@ -93,6 +93,7 @@ nav:
       - Vocabulary size: results/vocabulary.md
       - Unlabelled text: results/unlabelled.md
       - Word pairs: results/word-pairs.md
+      - NBSVM: results/nbsvm.md
       - Calibration: results/calibration.md
       - Speed: results/speed.md
       - The corpora: results/corpora.md

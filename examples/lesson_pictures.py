@@ -4,7 +4,9 @@ python -m examples.lesson_pictures
 """
 
 from pathlib import Path
+from statistics import fmean
 
+from examples.nbsvm import NBSVM, log_ratios
 from naivebayes import NaiveBayes, Tokenizer, read_corpus
 from naivebayes.evaluation import compare, line_plot, precision_recall, stratified_split
 from naivebayes.smoothing.generalized_dirichlet import Distribution
@@ -55,6 +57,23 @@ def linear():
     return line_plot(curves, x, y, unjoined=points)
 
 
+def trust():
+    """For the terms of five reviews or more: naive Bayes's log ratio, and NBSVM's weight."""
+    reviews = list(read_corpus(DATA / "reviews.csv"))
+    counted, weights = (
+        NaiveBayes("binary").train(reviews),
+        NBSVM().train(reviews).weights["positive"],
+    )
+    p, q = (counted.counts[label].containing for label in ("positive", "negative"))
+    r = log_ratios(p, q, sorted(counted.vocabulary))
+    usual = fmean(weights[term] / r[term] for term in r)
+    points = {term: (r[term], weights[term]) for term in r if p[term] + q[term] >= 5}
+    marked = {f'"{term}"': [points.pop(term)] for term in ("slow", "dirty")}
+    marked = {"other terms": list(points.values())} | marked
+    curves = {"average trust": [(x, usual * x) for x in (-4, 4)], **marked}
+    return line_plot(curves, "Naive Bayes's weight", "NBSVM's weight", unjoined=marked)
+
+
 def vocabulary():
     curves = {}
     for name, tokenizer in [
@@ -84,7 +103,7 @@ def coin():
     return line_plot(curves, "The coin's probability of heads", "Density of our belief")
 
 
-PICTURES = [explain, counting, absence, thresholds, linear, vocabulary, splits, coin]
+PICTURES = [explain, counting, absence, thresholds, linear, trust, vocabulary, splits, coin]
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)

@@ -58,3 +58,10 @@ def test_the_recommended_method_is_above_the_papers_best():
         number(r["binary/jelinek-mercer"]) - number(r["Paper's best naive Bayes"]) for r in rows
     ]
     assert len(gains) == 6 and min(gains) > 0
+
+
+def test_nbsvm_reproduces_and_is_level_with_the_svm():
+    for row in table("nbsvm-published"):
+        assert abs(number(row["Ours"]) - number(row["Wang & Manning"])) <= 1
+    mean = table("nbsvm")[-1]
+    assert number(mean["NBSVM"]) >= number(mean["LinearSVC"]) - 0.5

@@ -9,6 +9,7 @@ from examples.assignments.__main__ import main
 from examples.assignments.catalogue import ASSIGNMENTS
 from examples.assignments.checker.grading import grade
 from examples.assignments.contest.contest import REVIEWS, Contest, needed
+from examples.nbsvm import NBSVM
 from naivebayes import NaiveBayes, Tokenizer, read_corpus
 from naivebayes.evaluation import evaluate
 
@@ -148,3 +149,12 @@ def test_the_self_check_says_that_the_test_folds_leaked(source, prepared):
         CONTEST.practice()[:1], source.encode(), "contest.py", prepared("contest")[1], 60
     )
     assert result.points == 0 and "leaked" in result.report
+
+
+def test_nbsvm_is_tried_where_the_reference_solution_falls_short():
+    training, hidden, _ = CONTEST.documents
+    model = NBSVM().train(training)
+    right = sum(model.classify(text) == label for text, label in hidden)
+    assert any(
+        f"NBSVM on single words: {right} of" in line for line in Contest(margin=90).remarks()
+    )

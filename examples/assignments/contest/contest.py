@@ -19,6 +19,11 @@ POINTS = {"beats_majority": 2, "matches_words": 3, "beats_both": 3}
 MARGIN = 10  # percent of the best baseline's mistakes
 SLACK = 0.02  # of the documents: by so much, a good classifier may trail the words by bad luck
 LOAD = "from training import labels_for, self_checked, training_documents\n"
+WITH_NBSVM = """
+from training import LANGUAGE
+def train(documents):
+    return NBSVM(Tokenizer(LANGUAGE)).train(documents).classify
+"""
 
 
 def baselines(language):
@@ -130,9 +135,7 @@ class Contest(Assignment):
 
     def remarks(self):
         """The sizes, the baselines, and whether full marks are known to be within reach."""
-        with self.given_folder() as given:
-            solution = self.read("solution.py").encode()
-            last = grade(self.final(""), solution, self.filename, given, PATIENT)[-1]
+        last = self.last_task(self.read("solution.py"), PATIENT)
         right = ", ".join(f"{name} {count}" for name, count in self.hidden_right.items())
         training, hidden, dropped = self.documents
         lines = [
@@ -143,5 +146,13 @@ class Contest(Assignment):
         if dropped:
             lines.append(f"Not hidden, since training has the same text: {dropped}")
         if not last.points:
+            nbsvm = (HERE.parent / "nbsvm.py").read_text(encoding="utf-8") + WITH_NBSVM
+            last = self.last_task(nbsvm, self.seconds)
+            lines.append(f"NBSVM on single words: {last.report}")
+        if not last.points:
             lines.append("Full marks may be out of reach: try it yourself, or lower --margin")
         return lines
+
+    def last_task(self, source, seconds):
+        with self.given_folder() as given:
+            return grade(self.final(""), source.encode(), self.filename, given, seconds)[-1]
