@@ -51,4 +51,4 @@ def test_on_real_reviews_it_is_level_with_the_svm_on_tf_idf(corpora):
         beyond_naive_bayes.trial(method, Tokenizer(), split)[0]
         for method in (beyond_naive_bayes.nbsvm, beyond_naive_bayes.linear_svc)
     )
-    assert ours > theirs - 0.5 and ours > 75
+    assert ours > theirs - 0.005 and ours > 0.75
