@@ -2,9 +2,10 @@
 
     python -m examples.divide_by_documents --corpora FOLDER
 
-Their Eq. 9 and 13 divide by N(c,D), which their text defines as a number of documents. This script
-does just that with token counts, and sees whether the paper's ranking appears. The values are then
-no probabilities, so the library has no such method.
+Their Eq. 9 and 13 divide N(c_t,D) by N(c,D), and their text defines both as numbers of documents.
+The library counts tokens in both places. This script also tries the literal reading, and a hybrid
+that divides tokens by documents, to see where the paper's ranking appears. The values of those two
+do not sum to one, so the library has neither.
 """
 
 from statistics import fmean, stdev
@@ -28,24 +29,30 @@ class DividedByDocuments:
     Its values can pass 1, so all are divided by SCALE. That moves every class's score alike.
     """
 
-    def __init__(self, method, sizes):
-        self.method, self.sizes = method, sizes
+    def __init__(self, method, counted, literal):
+        """With `literal`, r counts the documents that contain the term, and not its tokens."""
+        self.method, self.counted, self.literal = method, counted, literal
 
     def fit(self, classes):
-        for counts, size in zip(classes, self.sizes, strict=True):
-            counts.T = size
+        for counts, own in zip(classes, self.counted, strict=True):
+            counts.T = own.documents
+            if self.literal:
+                counts.seen = own.containing
         return [self] * len(classes)
 
     def probability(self, term, counts):
         return self.method.probability(term, counts) / SCALE
 
 
-ROWS = {
-    ("laplace", "tokens"): Laplace(),
-    ("linear-discounting", "tokens"): LinearDiscounting(),
-    ("linear-discounting", "documents"): LinearDiscounting(),
-    ("jelinek-mercer", "tokens"): JelinekMercer(),
-    ("jelinek-mercer", "documents"): JelinekMercer(),
+ROWS = {  # (method, what r counts, what it is divided by)
+    ("laplace", "tokens", "tokens"): Laplace(),
+    ("laplace", "documents", "documents"): Laplace(),
+    ("linear-discounting", "tokens", "tokens"): LinearDiscounting(),
+    ("linear-discounting", "documents", "documents"): LinearDiscounting(),
+    ("linear-discounting", "tokens", "documents"): LinearDiscounting(),
+    ("jelinek-mercer", "tokens", "tokens"): JelinekMercer(),
+    ("jelinek-mercer", "documents", "documents"): JelinekMercer(),
+    ("jelinek-mercer", "tokens", "documents"): JelinekMercer(),
 }
 
 
@@ -58,10 +65,10 @@ def measure(args):
         for repeat in range(2 if args.quick else 10):
             split = stratified_split([label for _, label in documents], size, f"0/{repeat}")
             trial = Trial(documents, split, [Settings()], terms)
-            sizes = [c.documents for _, c in sorted(trial.counts.classes.items())]
+            counted = [c for _, c in sorted(trial.counts.classes.items())]
             for row, method in ROWS.items():
-                if row[1] == "documents":
-                    method = DividedByDocuments(method, sizes)
+                if row[2] == "documents":
+                    method = DividedByDocuments(method, counted, literal=row[1] == "documents")
                 predicted = trial.predict(Settings(smoothing=method))
                 accuracies[row, size].append(100 * accuracy(trial.gold, predicted))
     return accuracies
@@ -69,11 +76,11 @@ def measure(args):
 
 def main(args):
     accuracies = remembered(args, "divided by documents", lambda: measure(args))
-    rows = [["Multinomial with", "Divided by", *(f"{size}%" for size in SIZES)]]
+    rows = [["Multinomial with", "Counts", "Divided by", *(f"{size}%" for size in SIZES)]]
     for row in ROWS:
         runs = [accuracies[row, size] for size in SIZES]
         rows.append([*row, *(f"{fmean(run):.1f} ± {stdev(run):.1f}" for run in runs)])
-    write_table(args, "divided-by-documents", rows, "llr")
+    write_table(args, "divided-by-documents", rows, "lllr")
 
 
 if __name__ == "__main__":

@@ -13,8 +13,8 @@ classes; K is the number of possible outcomes.
     >>> JelinekMercer().probability("tea", counts) == 0.5 * (3 / 4) + 0.5 * ((4 + 1) / (6 + 3))
     True
 
-Our reading: Eq. 9 divides by N(c,D), which the paper defines as a number of documents. Under the
-multinomial model we divide by tokens (Eq. 8), as otherwise the result is no probability.
+Our reading: the paper defines both the r and the T of Eq. 9 as numbers of documents. Under the
+multinomial model we count tokens (Eq. 8), as otherwise the estimates do not sum to one.
 """
 
 from dataclasses import dataclass

@@ -15,8 +15,8 @@ r is the term's count in the class, T the class's total, N_0 the number of unsee
     >>> LinearDiscounting().probability("rain", counts) == 0.1 / 2
     True
 
-Our reading: Eq. 13 divides by N(c,D), which the paper defines as a number of documents. Under the
-multinomial model we divide by tokens (Eq. 8), as otherwise the result is no probability.
+Our reading: the paper defines both the r and the T of Eq. 13 as numbers of documents. Under the
+multinomial model we count tokens (Eq. 8), as otherwise the estimates do not sum to one.
 There is no fallback: r > 0 implies T > 0, and r = 0 implies N_0 > 0.
 """
 
