@@ -5,6 +5,7 @@
 The terms are grouped by r, their count in the class. A bar adds up P(w|c) within each group.
 """
 
+import math
 from collections import Counter
 
 from naivebayes import NaiveBayes, read_corpus, smoothing
@@ -38,7 +39,7 @@ def shares():
     r = counted.counts[LABEL].occurrences
 
     def by_group(P):
-        return [sum(P[term] for term in sorted(P) if min(r[term], 3) == g) for g in range(4)]
+        return [math.fsum(P[term] for term in sorted(P) if min(r[term], 3) == g) for g in range(4)]
 
     rows = {}
     for name, method in METHODS.items():

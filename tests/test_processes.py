@@ -88,20 +88,20 @@ def test_what_the_system_raises(error, status, lines, monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("how", ["SIGTERM", "SIGKILL"])
-def test_a_killed_comparison_leaves_nothing_behind(how, folder):
-    Path("scratch").mkdir()
+def test_a_killed_comparison_leaves_nothing_behind(how, folder, tmp_path_factory):
+    scratch = tmp_path_factory.mktemp("t")  # a short path, since Python 3.14 puts a socket there
     slow = "import time\nclass M:\n def probability(s, t, c): print(flush=True); time.sleep(600)\n"
     Path("slow.py").write_text(slow)
     line = "-m naivebayes compare sample:en --method binary/slow.py --jobs 2"
-    environment = os.environ | {"TMPDIR": str(folder / "scratch")}
+    environment = os.environ | {"TMPDIR": str(scratch)}
     with subprocess.Popen(
         [sys.executable, *line.split()], stdout=subprocess.PIPE, env=environment
     ) as process:
         process.stdout.readline()
-        assert os.listdir("scratch")
+        assert os.listdir(scratch)
         process.send_signal(getattr(signal, how))
         process.communicate(timeout=60)  # the pipe ends only when every worker has
-    assert not [name for name in os.listdir("scratch") if name.startswith("tmp")]
+    assert not [name for name in os.listdir(scratch) if name.startswith("tmp")]
 
 
 def test_only_several_jobs_need_processes(folder):
