@@ -178,8 +178,9 @@ def test_spawned_processes_give_identical_numbers():
 @pytest.mark.skipif(os.name != "posix", reason="sends a signal to a process group")
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_ctrl_c_stops_everything(jobs, tmp_path):
-    slow = (
-        "import time\nclass Slow:\n def probability(self, t, c): print(flush=True); time.sleep(99)"
+    slow = (  # short sleeps, since a signal that comes just before a sleep does not end that sleep
+        "import time\nclass Slow:\n def probability(self, t, c):\n"
+        "  print(flush=True)\n  for _ in range(990): time.sleep(0.1)"
     )
     (tmp_path / "slow.py").write_text(slow)
     command = ["compare", "sample:en", "--jobs", jobs, "--method", f"binary/{tmp_path}/slow.py"]
