@@ -60,10 +60,8 @@ def linear():
 def trust():
     """For the terms of five reviews or more: naive Bayes's log ratio, and NBSVM's weight."""
     reviews = list(read_corpus(DATA / "reviews.csv"))
-    counted, weights = (
-        NaiveBayes("binary").train(reviews),
-        NBSVM().train(reviews).weights["positive"],
-    )
+    counted = NaiveBayes("binary").train(reviews)
+    weights = NBSVM().train(reviews).weights["positive"]
     p, q = (counted.counts[label].containing for label in ("positive", "negative"))
     r = log_ratios(p, q, sorted(counted.vocabulary))
     usual = fmean(weights[term] / r[term] for term in r)

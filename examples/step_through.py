@@ -27,10 +27,8 @@ class Debugger(pdb.Pdb):
     def stop_here(self, frame):
         module, function = frame.f_globals.get("__name__", ""), frame.f_code.co_name
         only_stores = (module, function) == ("naivebayes.counts", "__init__")
-        if only_stores or function in (
-            "<listcomp>",
-            "<dictcomp>",
-        ):  # these show one line many times
+        repeats_one_line = function in ("<listcomp>", "<dictcomp>")
+        if only_stores or repeats_one_line:
             return False
         return module.startswith(ALGORITHM) and super().stop_here(frame)
 

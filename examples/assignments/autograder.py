@@ -27,9 +27,8 @@ def main(visibility):
     except Unusable as error:
         return write_results(not_run, [f"NOT RUN: {error}"], visibility)
     runs = {}
-    for done in range(
-        1, len(tasks) + 1
-    ):  # Gradescope may kill us at any time, so write each result
+    # Gradescope may stop the run at any time, so write the results after each task.
+    for done in range(1, len(tasks) + 1):
         results = grade(tasks[:done], work, filename, given, sheet["seconds"], runs)
         write_results(results + not_run[done:], [STOPPED], visibility)
     notes = ["Your file was found and run.", *notes, *all_warnings(results)]

@@ -42,11 +42,8 @@ def read(paths):
         further = m["upload"] and not m["late"] and AFTER_GROUP_NUMBER.fullmatch(file)
         in_group = bool(further and len(set(numbers)) == 1 and len(m["id"]) <= 2 and m["name"])
         if in_group:
-            student, file, upload = (
-                f"{student}_{upload}",
-                further["file"] or file,
-                further["upload"],
-            )
+            student = f"{student}_{upload}"
+            file, upload = further["file"] or file, further["upload"]
         sure = bool(m["late"]) or m["id"].startswith("anon") or not m["upload"]
         names[path] = Name(
             student, file, int(upload or 0), bool(m["late"]), sure, in_group and len(numbers) == 1

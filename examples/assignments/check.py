@@ -16,7 +16,7 @@ HERE = Path(__file__).resolve().parent
 
 def main():
     from checker.cases import tasks_of
-    from checker.grading import all_warnings, grade, seconds
+    from checker.grading import all_warnings, grade, seconds, task_lines
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=seconds, help="time limit for a task")
@@ -37,10 +37,8 @@ def main():
         except (SyntaxError, ValueError):
             sys.exit(f"NOT RUN: {sheet['file']} is not UTF-8 text; save it as UTF-8")
         results = grade(tasks_of(sheet), source, sheet["file"], given, limit or sheet["seconds"])
-    for number, result in enumerate(results, 1):
-        print(f"{result.points}/{result.task.points}  Task {number}: {result.task.name}")
-        for line in result.report.splitlines():
-            print(f"       {line}")
+    for line in task_lines(results):
+        print(line)
     for warning in all_warnings(results):
         print(f"Warning, {sheet['file']}: {warning}")
     total, most = sum(r.points for r in results), sum(r.task.points for r in results)

@@ -191,10 +191,8 @@ class Gradebook:
         return ", ".join(cell.strip() for cell in row[:2])
 
     def as_text(self):
-        out, line_end = (
-            io.StringIO(),
-            "\r\n" if self.text.partition("\n")[0].endswith("\r") else "\n",
-        )
+        out = io.StringIO()
+        line_end = "\r\n" if self.text.partition("\n")[0].endswith("\r") else "\n"
         for row in self.rows:  # csv quotes only the line ends that it writes, so give it both
             line = io.StringIO()
             csv.writer(line, delimiter=self.separator, lineterminator="\r\n").writerow(row)

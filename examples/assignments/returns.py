@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from examples.assignments.assignment import write_files
-from examples.assignments.checker.grading import all_warnings
+from examples.assignments.checker.grading import all_warnings, task_lines
 from naivebayes.support.tables import printable
 
 UNSAFE = re.compile(r'[\x00-\x1f\x7f\ud800-\udfff<>:"/\\|?*]|^[. -]|[. ]$')  # on some system
@@ -26,10 +26,7 @@ def write_returns(all_marks, filename, folder):
 
 def feedback(marks, filename):
     """In the form that the self-check prints."""
-    lines = [f"{marks.student}: {filename}", *marks.remarks, ""]
-    for number, result in enumerate(marks.results, 1):
-        lines.append(f"{result.points}/{result.task.points}  Task {number}: {result.task.name}")
-        lines += [f"       {line}" for line in result.report.splitlines()]
+    lines = [f"{marks.student}: {filename}", *marks.remarks, "", *task_lines(marks.results)]
     lines += [f"Warning: {warning}" for warning in all_warnings(marks.results)]
     lines.append(f"Total: {marks.total}/{marks.most}")
     return "".join(printable(line) + "\n" for line in lines)

@@ -6,9 +6,8 @@ from pathlib import Path
 from examples.assignments.assignment import HERE, checker, write_files
 from naivebayes import NaiveBayesError
 
-INTO_THE_REPOSITORY = re.compile(
-    r"\[([^\]]+)\]\(\.\./[^)]*\)"
-)  # a link that the folder cannot keep
+# A link that a student's folder cannot keep.
+INTO_THE_REPOSITORY = re.compile(r"\[([^\]]+)\]\(\.\./[^)]*\)")
 
 
 def readme(assignment):

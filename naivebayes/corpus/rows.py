@@ -33,9 +33,7 @@ class Table(NamedTuple):
     header: Cells  # a name for each column, "" where it has none
     separator: str  # "" for JSON, or a single column
     sample: list[Cells]  # its first rows
-    rows: Callable[
-        [Report], Iterator[TableRow]
-    ]  # each call reads the file again, from its first row
+    rows: Callable[[Report], Iterator[TableRow]]  # each call reads the whole file again
 
 
 def split_rows(lines: Iterable[str], separator: str, quoted: bool) -> Iterator[TableRow]:

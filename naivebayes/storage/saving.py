@@ -81,9 +81,7 @@ def tokenizer_as_json(tokenizer: Tokenize) -> Json:
         }
     name = getattr(tokenizer, "__qualname__", type(tokenizer).__name__)
     data = {"custom": name.rpartition("<locals>.")[2]}
-    file = file_of(
-        tokenizer
-    )  # every --tokenizer is called `tokenize`, so only this tells them apart
+    file = file_of(tokenizer)  # every --tokenizer is called `tokenize`, so keep its file's name too
     return data if file is None else data | {"file": file}
 
 

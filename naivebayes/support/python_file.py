@@ -59,9 +59,8 @@ def blaming_python_files() -> Iterator[None]:
     except (Exception, SystemExit) as error:
         frames = list(traceback.walk_tb(error.__traceback__))[::-1]
         for frame, line in frames[:1] if isinstance(error, SystemExit) else frames:
-            if frame.f_globals.get("__name__") != "__main__" and is_the_users(
-                frame.f_code.co_filename
-            ):
-                place = f"{frame.f_code.co_filename}, line {line}"
+            file = frame.f_code.co_filename
+            if frame.f_globals.get("__name__") != "__main__" and is_the_users(file):
+                place = f"{file}, line {line}"
                 raise NaiveBayesError(f"{place}: {type(error).__name__}: {error}") from error
         raise

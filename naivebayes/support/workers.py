@@ -54,9 +54,8 @@ def in_workers(
 
 def start(path: Path) -> None:
     global worker_function
-    signal.signal(
-        signal.SIGINT, signal.SIG_IGN
-    )  # every process gets Ctrl-C; only the parent handles it
+    # Every process gets Ctrl-C, and only the parent handles it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=end_with_parent, args=(path.parent,), daemon=True).start()
     worker_function = pickle.loads(path.read_bytes())

@@ -99,3 +99,11 @@ def seconds(text):
 
 def all_warnings(results):
     return list(dict.fromkeys(warning for result in results for warning in result.warnings))
+
+
+def task_lines(results):
+    """Each task's points, with its report below them."""
+    for number, result in enumerate(results, 1):
+        yield f"{result.points}/{result.task.points}  Task {number}: {result.task.name}"
+        for line in result.report.splitlines():
+            yield f"       {line}"
