@@ -15,7 +15,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from naivebayes import storage
-from naivebayes.checks.documents import Pairs, check_counts, paired, place_of, several
+from naivebayes.checks.documents import Pairs, check_counts, paired, several
+from naivebayes.checks.labels import place_of
 from naivebayes.checks.language import check_language_of_terms
 from naivebayes.counts import ClassCounts, Counts, Label
 from naivebayes.errors import NaiveBayesError, check_number, check_whole

@@ -14,10 +14,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from naivebayes.checks.documents import tokenize
 from naivebayes.checks.kinds import IGNORED, KINDS, ZERO_ONE, Kinds, decided, has_an_ids_name
 from naivebayes.checks.labels import Spellings, as_number, clean_label
 from naivebayes.checks.rows import Features, Value
+from naivebayes.checks.tokens import tokenize
 from naivebayes.errors import NaiveBayesError, check_choice
 from naivebayes.tokenizer import Tokenize
 

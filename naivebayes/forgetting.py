@@ -13,7 +13,7 @@ these, we can only check that some documents could have given the counts that wo
 from collections import Counter
 from collections.abc import Mapping
 
-from naivebayes.checks.documents import place_of
+from naivebayes.checks.labels import place_of
 from naivebayes.counts import ClassCounts, Counts, Label
 from naivebayes.errors import NaiveBayesError
 

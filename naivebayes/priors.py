@@ -12,8 +12,7 @@ P(c) is the class's weight, divided by the sum of the weights.
 import numbers
 from collections.abc import Mapping, Sequence
 
-from naivebayes.checks.documents import plain_label
-from naivebayes.checks.labels import Spellings
+from naivebayes.checks.labels import Spellings, plain_label
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError, check_not_huge
 

@@ -24,7 +24,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from naivebayes import smoothing
-from naivebayes.checks.documents import several, tokenize
+from naivebayes.checks.documents import several
+from naivebayes.checks.tokens import tokenize
 from naivebayes.classifier import NaiveBayes, event_model_of, model_from, settings_of
 from naivebayes.counts import ClassCounts, Counts, Tally, added
 from naivebayes.errors import NaiveBayesError, check_whole

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from naivebayes.checks.documents import Pairs, check_document, check_pairs, checked, tokenize
+from naivebayes.checks.documents import Pairs, check_pairs, checked
 from naivebayes.checks.language import check_language
 from naivebayes.checks.rows import Features, plain_row
+from naivebayes.checks.tokens import check_document, tokenize
 from naivebayes.columns import Columns
 from naivebayes.counts import Label, Needs
 from naivebayes.errors import NaiveBayesError, check_choice, check_whole, warn

@@ -20,7 +20,7 @@ from examples.experiments.real_corpora import (
 from naivebayes import NaiveBayes
 from naivebayes.evaluation import line_plot, paired_t_test
 from naivebayes.evaluation.comparison.entrants import PAPER_METHODS
-from naivebayes.evaluation.comparison.report import judged
+from naivebayes.evaluation.comparison.result import judged
 from naivebayes.evaluation.splits import PAPER_SIZES
 
 SIZES = [1, 5, 10, 30, 50, 70, 80, 90]  # the seven of the figures, and the first table's 80

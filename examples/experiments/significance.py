@@ -16,7 +16,7 @@ from examples.experiments import real_corpora
 from naivebayes import Tokenizer, read_corpus
 from naivebayes.evaluation.comparison.compare import results_of
 from naivebayes.evaluation.comparison.outcomes import Outcome
-from naivebayes.evaluation.comparison.report import TESTS
+from naivebayes.evaluation.comparison.result import TESTS
 from naivebayes.evaluation.metrics import METRICS
 from naivebayes.evaluation.splits import PAPER_SIZES, planned_splits
 from naivebayes.evaluation.trial import Trial

@@ -1,5 +1,6 @@
-"""Which spellings of a label are one class: the one rule, within a file and between files."""
+"""What a label may be, and which spellings of a label are one class, in a file or in several."""
 
+import math
 import re
 import unicodedata
 from collections import defaultdict
@@ -11,6 +12,23 @@ from naivebayes.errors import NaiveBayesError, warn
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 FORMULA_GUARD = re.compile("^'(?=[=+@-])")  # the apostrophe that our tables put before a formula
 MERGED = "labels that differ only in case or form were made one class"
+
+
+def plain_label(label: Label) -> Label:
+    """The label as a string or number of Python's own, which can be sorted and saved."""
+    if getattr(label, "shape", None) == () and not hasattr(label, "mask"):  # one of NumPy's scalars
+        label = label.item()
+    if isinstance(label, str | int) or (isinstance(label, float) and math.isfinite(label)):
+        return label
+    raise NaiveBayesError(
+        f"a label must be a string or a finite number, not {label!r:.60}; leave out what has none"
+    )
+
+
+def place_of(label: Label, labels: list[Label]) -> int:
+    if label not in labels:
+        raise NaiveBayesError(f"unknown label {label!r}; the labels are {labels}")
+    return labels.index(label)
 
 
 def clean_label(label: str) -> str:

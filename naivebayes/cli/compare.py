@@ -10,7 +10,7 @@ from naivebayes.cli.model_options import add_training_arguments, make_settings, 
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation import compare
 from naivebayes.evaluation.comparison.entrants import PAPER_METHODS, Entrant
-from naivebayes.evaluation.comparison.report import TESTS
+from naivebayes.evaluation.comparison.result import TESTS
 from naivebayes.settings import Settings
 
 

@@ -24,7 +24,9 @@ from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
-from naivebayes.checks.documents import Pairs, place_of, tokenize
+from naivebayes.checks.documents import Pairs
+from naivebayes.checks.labels import place_of
+from naivebayes.checks.tokens import tokenize
 from naivebayes.classifier import NaiveBayes, event_model_of, model_from, settings_of
 from naivebayes.counts import Counts
 from naivebayes.errors import NaiveBayesError, warn

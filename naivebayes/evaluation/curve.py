@@ -14,8 +14,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from naivebayes.checks.documents import Pairs, place_of, plain_label
-from naivebayes.checks.labels import Spellings
+from naivebayes.checks.documents import Pairs
+from naivebayes.checks.labels import Spellings, place_of, plain_label
 from naivebayes.classifier import NaiveBayes, settings_of
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError

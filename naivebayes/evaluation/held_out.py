@@ -8,9 +8,10 @@ from itertools import chain
 from statistics import fmean
 from typing import NamedTuple
 
-from naivebayes.checks.documents import Pairs, rereadable
+from naivebayes.checks.documents import Pairs
 from naivebayes.checks.labels import Spellings
 from naivebayes.checks.language import check_language
+from naivebayes.checks.tokens import rereadable
 from naivebayes.classifier import NaiveBayes, settings_of
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError, check_whole, warn

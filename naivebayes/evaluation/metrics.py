@@ -15,8 +15,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
 
-from naivebayes.checks.documents import plain_label, several
-from naivebayes.checks.labels import Spellings, in_reading_order
+from naivebayes.checks.documents import several
+from naivebayes.checks.labels import Spellings, in_reading_order, plain_label
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation.scores import Measures, Scores

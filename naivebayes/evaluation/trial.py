@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from naivebayes.checks.documents import Pairs, rereadable
+from naivebayes.checks.documents import Pairs
 from naivebayes.checks.language import check_language
+from naivebayes.checks.tokens import rereadable
 from naivebayes.classifier import NaiveBayes, event_model_of, model_from
 from naivebayes.corpus import Corpus
 from naivebayes.counts import ClassCounts, Counts, Label, Needs

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from naivebayes.checks.documents import plain_label
 from naivebayes.checks.kinds import KINDS, checked_kinds
+from naivebayes.checks.labels import plain_label
 from naivebayes.columns import Categories, Columns
 from naivebayes.counts import ClassCounts, Counts, Needs, Tally, added
 from naivebayes.errors import NaiveBayesError, check_choice, check_number

@@ -6,7 +6,7 @@ import numbers
 from dataclasses import asdict
 from typing import Any
 
-from naivebayes.checks.documents import tokenize
+from naivebayes.checks.tokens import tokenize
 from naivebayes.counts import ClassCounts, Counts, Label
 from naivebayes.errors import NaiveBayesError
 from naivebayes.priors import Priors, weights

@@ -30,7 +30,7 @@ from naivebayes.evaluation import (
     tune,
 )
 from naivebayes.evaluation.comparison import svm
-from naivebayes.evaluation.comparison.report import Result, judged
+from naivebayes.evaluation.comparison.result import Result, judged
 from naivebayes.evaluation.splits import plain_text
 from naivebayes.smoothing import GeneralizedDirichlet, Laplace
 

@@ -16,7 +16,8 @@ from naivebayes.errors import NaiveBayesError, check_choice, check_whole
 from naivebayes.evaluation.comparison.entrants import PAPER_METHODS, Methods, named
 from naivebayes.evaluation.comparison.outcomes import Outcome, families, run_split
 from naivebayes.evaluation.comparison.paragraph import corpus_sentence, methods_sentences
-from naivebayes.evaluation.comparison.report import TESTS, Comparison, Result, judged
+from naivebayes.evaluation.comparison.report import Comparison
+from naivebayes.evaluation.comparison.result import TESTS, Result, judged
 from naivebayes.evaluation.metrics import METRICS
 from naivebayes.evaluation.splits import Split, equal_texts, planned_splits
 from naivebayes.evaluation.t_test import TTest, corrected_t_test

@@ -5,10 +5,22 @@ from collections.abc import Callable, Mapping, Sequence
 
 from naivebayes.counts import Label
 from naivebayes.evaluation.comparison.entrants import Entrant
+from naivebayes.evaluation.comparison.result import LEVEL
 from naivebayes.settings import Settings
 from naivebayes.smoothing.method import describe
 from naivebayes.support.python_file import file_of, function_name
 from naivebayes.tokenizer import Tokenizer
+
+TESTS_IN_FULL = {
+    "two-way": "a two-sided paired t-test whose variance adds, to that between the splits, a "
+    "delete-a-group jackknife estimate (Kott, 2001) of that between the test {unit}s, in 20 "
+    "groups; at most ten random splits count. This combination is the naivebayes library's own, "
+    "and is akin to the Multi-Bootstrap (Sellam et al., 2022). It tests for a difference on "
+    "further {unit}s from the same source, and leaves out the luck of which {unit}s there were to "
+    "train on",
+    "paired": "Student's two-sided paired t-test",
+    "corrected": "a two-sided paired t-test with Nadeau & Bengio's correction",
+}
 
 
 def corpus_sentence(labels: Sequence[Label], settings: Settings) -> str:
@@ -36,6 +48,24 @@ def methods_sentences(entrants: Mapping[str, Entrant], vocabulary: str) -> str:
             f"The methods were {listed(list(dict.fromkeys(map(method, entrants.values()))), ';')}.",
             *grouped(priors),
         ]
+    )
+
+
+def design_sentences(n: int, sizes: list[float], folds: int | None, seed: int, metric: str) -> str:
+    """How the n splits were made, and what is reported of them."""
+    percents, metric = listed([f"{size}%" for size in sizes]), metric.replace("f1", "F1")
+    design = f"{n} stratified random split{'s' * (n > 1)} with {percents} for training"
+    design = f"stratified {n}-fold cross-validation" if folds else design
+    text = f"Every method was tested on the same {design} (seed {seed})."
+    if n == 1:
+        return f"{text} We report the {metric}."
+    return f"{text} We report the mean and the standard deviation of the {metric} over the splits."
+
+
+def significance_sentences(test: str, unit: str) -> str:
+    return (
+        f"Each method was compared with the best by {TESTS_IN_FULL[test].format(unit=unit)}. "
+        f"The level was {LEVEL}, with no correction for multiple comparisons."
     )
 
 

@@ -1,78 +1,18 @@
-"""What `compare` returns: the accuracies, which of them differ, and the ways to show them."""
+"""What `compare` returns: all the results, and the ways to show them."""
 
 import json
 import math
 import statistics
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 
 from naivebayes.errors import NaiveBayesError, check_choice
-from naivebayes.evaluation.comparison.paragraph import listed
+from naivebayes.evaluation.comparison.paragraph import design_sentences, significance_sentences
+from naivebayes.evaluation.comparison.result import LEVEL, TESTS, Result
 from naivebayes.evaluation.plot import line_plot
-from naivebayes.evaluation.t_test import NoVariance, TTest
 from naivebayes.support import printing
 from naivebayes.support.svg import Svg
 
-LEVEL = 0.05  # the paper's significance level
-TESTS = {
-    "two-way": "two-way t-test",
-    "paired": "Student's paired t-test",
-    "corrected": "paired t-test with Nadeau & Bengio's correction",
-}
-TESTS_IN_FULL = {
-    "two-way": "a two-sided paired t-test whose variance adds, to that between the splits, a "
-    "delete-a-group jackknife estimate (Kott, 2001) of that between the test {unit}s, in 20 "
-    "groups; at most ten random splits count. This combination is the naivebayes library's own, "
-    "and is akin to the Multi-Bootstrap (Sellam et al., 2022). It tests for a difference on "
-    "further {unit}s from the same source, and leaves out the luck of which {unit}s there were to "
-    "train on",
-    "paired": "Student's two-sided paired t-test",
-    "corrected": "a two-sided paired t-test with Nadeau & Bengio's correction",
-}
 MARKS = {"best": "*", "not significantly worse": "=", "untested": "?", "worse": " "}
-
-
-@dataclass(frozen=True)
-class Result:
-    """One method at one training size."""
-
-    method: str
-    train_size: float
-    accuracies: list[float]  # one for each split, in the same order for every method
-    scores: list[float]  # the same, by the comparison's metric
-    tuned: list[str]  # what cross-validation chose on each split, if it was asked to
-    verdict: str = "untested"  # a key of MARKS
-    p: float | None = None  # against the best method at this size
-    impossible: int = 0  # test documents, of all the splits, that were impossible in every class
-    t_test: TTest | None = None  # of the best method's scores less this method's
-
-    @property
-    def mean(self) -> float:
-        return statistics.fmean(self.scores)
-
-    @property
-    def sd(self) -> float | None:
-        """The sample standard deviation; None for a single split."""
-        return statistics.stdev(self.scores) if len(self.scores) > 1 else None
-
-
-def judged(results: Sequence[Result], test: Callable[[Result, Result], TTest]) -> list[Result]:
-    """The results of one training size, each tested against the best of them."""
-    best = max(results, key=lambda result: result.mean)
-
-    def judge(result: Result) -> Result:
-        if result is best:
-            return replace(result, verdict="best")
-        if len(result.accuracies) < 2:
-            return result
-        try:
-            found = test(best, result)
-        except NoVariance:
-            return result
-        verdict = "worse" if found.p < LEVEL else "not significantly worse"
-        return replace(result, verdict=verdict, p=found.p, t_test=found)
-
-    return [judge(result) for result in results]
 
 
 @dataclass(frozen=True, repr=False)
@@ -139,19 +79,11 @@ class Comparison:
         return remarks
 
     def _paragraph(self) -> str:
-        n, metric = self._splits(), self.metric.replace("f1", "F1")
-        sizes = listed([f"{size}%" for size in self.majority_baseline])
-        design = f"{n} stratified random split{'s' * (n > 1)} with {sizes} for training"
-        design = f"stratified {n}-fold cross-validation" if self.folds else design
-        text = f"{self.setup} Every method was tested on the same {design} (seed {self.seed})."
-        if n == 1:
-            return f"{text} We report the {metric}."
-        text += f" We report the mean and the standard deviation of the {metric} over the splits."
-        if len(self._methods()) > 1:
-            test = TESTS_IN_FULL[self.test].format(unit=self._unit)
-            text += f" Each method was compared with the best by {test}."
-            text += f" The level was {LEVEL}, with no correction for multiple comparisons."
-        return text
+        n, sizes = self._splits(), list(self.majority_baseline)
+        parts = [self.setup, design_sentences(n, sizes, self.folds, self.seed, self.metric)]
+        if n > 1 and len(self._methods()) > 1:
+            parts.append(significance_sentences(self.test, self._unit))
+        return " ".join(parts)
 
     def _splits(self) -> int:
         return len(self.results[0].accuracies)
