@@ -5,6 +5,7 @@ import shlex
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
+from statistics import median
 
 from naivebayes.checks.labels import as_number, clean_label, fold
 from naivebayes.checks.rows import Value, plain_value
@@ -17,6 +18,7 @@ ZERO_ONE = "0 or 1"  # a category, until training brings another number
 IGNORED = "ignored"
 ID_NAME = re.compile(r"(.* )?id|no|rownames?|sira( no)?|unnamed 0|")  # as `fold` spells them
 FEW = 10  # different values
+SENTENCE = 5  # words
 
 
 def decided(
@@ -86,6 +88,8 @@ def doubt_about(name: str, values: list[Value]) -> str | None:
     if like_names and n >= FEW and len(different) > 0.8 * n:
         return "differs in nearly every row"
     if types == {str}:
+        if len(different) > FEW and median(len(str(x).split()) for x in different) >= SENTENCE:
+            return "holds sentences"
         numbers = [x for x in map(as_number, different) if not isinstance(x, str)]
         if len(numbers) > FEW or (len(numbers) == len(different) and float in map(type, numbers)):
             return f"holds numbers as strings, such as {str(min(numbers))!r}"

@@ -5,7 +5,7 @@ import re
 import sys
 from contextlib import nullcontext
 
-from naivebayes.checks.kinds import has_an_ids_name
+from naivebayes.checks.kinds import is_id
 from naivebayes.checks.labels import class_key, fold
 from naivebayes.classifier import NaiveBayes, settings_of
 from naivebayes.cli.corpus_options import (
@@ -146,7 +146,8 @@ def label_table(args: argparse.Namespace, options: Options, labeller: Labeller) 
     first = "predicted_label" if has_labels(sheet, options, labeller.model) else "label"
     for name in [first, "probability", *(f"P({label})" for label in classes)]:
         names = [*names, unused_name(name, names)]
-    with atomic_writer(args.output) if args.output else nullcontext(sys.stdout) as file:
+    output = atomic_writer(args.output, replace=False) if args.output else nullcontext(sys.stdout)
+    with output as file:
         # Excel needs the mark to see UTF-8, and it is Excel that writes semicolons.
         if (marked or (args.output and separator == ";")) and not file.isatty():
             file.write(BOM)
@@ -163,20 +164,19 @@ def label_table(args: argparse.Namespace, options: Options, labeller: Labeller) 
 
 
 def has_labels(sheet: Sheet, options: Options, model: NaiveBayes) -> bool:
-    """Whether a column is named like a label's, or holds mostly the model's classes.
+    """Whether a column has a label's name, or classes in half of its cells or different values.
 
     The model's answers must then get a name that `evaluate` and `update` do not take for the truth.
     """
-    classes, features = (
-        {*map(class_key, model.labels)},
-        {*map(fold, settings_of(model).columns.kinds)},
-    )
+    classes = {*map(class_key, model.labels)}
+    texts = [sheet.names[c] for c in options.text_places(sheet.names)]
+    read = {*map(fold, settings_of(model).columns.kinds or texts)}
     for place, name in enumerate(sheet.names):
-        cells = [
-            x for row in sheet.rows[:FIRST_ROWS] if (x := cell(row.cells, place)[:200].strip())
-        ]
-        is_read = name and (fold(name) in features or has_an_ids_name(name))
-        if not is_read and 2 * sum(class_key(x) in classes for x in cells) > len(cells):
+        cells = [cell(row.cells, place)[:200].strip() for row in sheet.rows[:FIRST_ROWS]]
+        keys = [class_key(x) for x in cells if x]
+        if not keys or (name and (fold(name) in read or is_id(name, list(cells)))):
+            continue
+        if any(2 * sum(x in classes for x in each) >= len(each) for each in (keys, set(keys))):
             return True
     return bool(options.label_places(sheet.names_of_filled()))
 

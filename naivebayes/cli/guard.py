@@ -1,6 +1,6 @@
 """`train` replaces only a model, `--plot` only a plot, and `classify -o` nothing at all.
 
-This is checked once, before any work.
+This is checked before any work, on the Path that will be written: to a Path, "a.csv/" is "a.csv".
 """
 
 import argparse
@@ -23,7 +23,7 @@ def guard(command: str, args: argparse.Namespace) -> None:
     check_not_appended_to_an_input(args)
     if plot is not None and not plot.lower().endswith(".svg"):
         raise NaiveBayesError(f"the plot is SVG; end its name in .svg, unlike {plot}")
-    if command == "classify" and output is not None and os.path.isfile(output):
+    if command == "classify" and output is not None and os.path.isfile(Path(output)):
         raise NaiveBayesError(
             f"{output} exists, and may hold corrections, so classify will not overwrite it; "
             "give another name, or delete the file first"
@@ -31,7 +31,7 @@ def guard(command: str, args: argparse.Namespace) -> None:
     for path, kind in (output, MODEL), (plot, PLOT):
         if path is not None:
             check_writable(path)
-            check_replaceable(path, *kind)
+            check_replaceable(Path(path), *kind)
             if (
                 corpus
                 and Path(corpus).expanduser().resolve() in Path(path).resolve().parent.parents
@@ -39,7 +39,7 @@ def guard(command: str, args: argparse.Namespace) -> None:
                 raise NaiveBayesError(f"{path} would be in a class folder; write it elsewhere")
 
 
-def check_replaceable(path: str, what: str, start: str) -> None:
+def check_replaceable(path: Path, what: str, start: str) -> None:
     """An empty file, as mktemp makes, has nothing to lose."""
     if os.path.isfile(path) and os.path.getsize(path):
         with open(path, encoding="utf-8", errors="replace") as file:

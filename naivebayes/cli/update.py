@@ -77,7 +77,7 @@ def update(model: NaiveBayes, pairs: list[Document], args: argparse.Namespace) -
         one = "" if args.label or settings.is_table else one
         raise NaiveBayesError(
             f"{args.model} has the classes {short(list(before), 200)}, and not {short(new, 200)}; "
-            f"mend the label, or give --new-class{one}"
+            f"check the label and the --label-column, or give --new-class{one}"
         )
     if after == before:
         return f"{args.model} is unchanged.{remark}"

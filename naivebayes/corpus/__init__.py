@@ -8,6 +8,7 @@ sheet.py         text -> named cells. rows.py cuts the rows, and header.py finds
 documents.py     named cells -> texts
 features.py      named cells -> rows of features. numbers.py reads the numbers
 options.py       what the user said of the columns, and the names that we know
+answers.py       the columns that `classify` added, and when they may be the labels
 labels.py        the classes, each under its commonest spelling
 report.py        what was decided, and what was skipped
 

@@ -3,10 +3,11 @@
 import re
 
 from naivebayes.checks.labels import clean_label, fold
+from naivebayes.corpus.answers import answers, check_answers_are_meant
 from naivebayes.corpus.header import undecided
 from naivebayes.corpus.options import Options, check_has, given_column, named, titles
 from naivebayes.corpus.report import Report
-from naivebayes.corpus.rows import SHAPE, Cells, Nested, cell
+from naivebayes.corpus.rows import SHAPE, Cells, Nested, cell, repeats
 from naivebayes.corpus.sheet import FIRST_ROWS, Record, Sheet
 from naivebayes.errors import NaiveBayesError
 from naivebayes.settings import Reading
@@ -23,7 +24,10 @@ def text_records(sheet: Sheet, options: Options, report: Report) -> list[Record]
     chosen = [names[c].strip() for c in texts if options.texts]
     report.reading = Reading(label_name, chosen if all(chosen) else [])
     if place is not None:
+        check_answers_are_meant(sheet, place, texts, options, report)
         report.decisions["label column"] = titles(names, [place])
+    elif sheet.separator:  # no labels are wanted, but they still show where a spilt text ends
+        place = next((c for c in options.label_places(names) if c not in texts), None)
 
     others = [values[c] for c in range(width) if c not in (texts[0], place)]
     may_spill = len(texts) == 1 and all(map(numbers_the_rows, others))
@@ -45,7 +49,11 @@ def text_records(sheet: Sheet, options: Options, report: Report) -> list[Record]
                 f"{where} seems to be cut at a {sheet.separator!r} that belongs inside a cell; "
                 "put quotes around that cell, or give the right --separator"
             )
-        if label.startswith("__label__") and re.search(r"(^|\s)__label__", text):
+        if (
+            options.labelled
+            and label.startswith("__label__")
+            and re.search(r"(^|\s)__label__", text)
+        ):
             raise NaiveBayesError(f"{where} has several labels; keep one for each document")
         records.append(Record(where, text, label, cells))
     return records
@@ -68,12 +76,16 @@ def chosen_columns(
 
     sure = any(names) and bool(texts) and (bool(labels) or not options.labelled)
     left = [c for c in range(len(names)) if any(values[c]) and c not in texts + labels]
+    if labels or not options.labelled:  # only the text is sought, and these columns hold none
+        left = [c for c in left if c not in answers(names) + options.label_places(names)]
     wanted = (not texts) + (options.labelled and not labels)
     if len(left) > wanted:
         left = [c for c in left if not numbers_the_rows(values[c])]
     left.sort(key=lambda c: len(set(values[c])))
     if options.labelled and not labels and len(left) == wanted and repeats(values[left[0]]):
         labels = [left.pop(0)]
+    elif options.labelled and not labels:  # `check_answers_are_meant` then says what to give
+        labels = answers(names)[:1]
     if not texts and len(left) == 1 and any(map(str.isalpha, "".join(values[left[0]]))):
         texts = left
 
@@ -99,11 +111,6 @@ def stands_out(values: list[Cells], texts: list[int], labels: list[int]) -> bool
     own_label = any(values[c][0] not in values[c][1:] and repeats(values[c]) for c in labels)
     others = [v for c, v in enumerate(values) if c not in texts + labels and numbers_the_rows(v)]
     return own_label or any(not each[0].isdecimal() for each in others)
-
-
-def repeats(values: Cells) -> bool:
-    filled = [value for value in values if value]
-    return len(set(filled)) < len(filled) * (1 if len(filled) < 20 else 0.8)
 
 
 def numbers_the_rows(values: Cells) -> bool:

@@ -1,13 +1,13 @@
 """From named cells to rows of features, for TableNaiveBayes."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
 from naivebayes.checks.kinds import IGNORED
-from naivebayes.checks.labels import as_number, clean_label
+from naivebayes.checks.labels import as_number, clean_label, fold
 from naivebayes.checks.rows import Features, plain_row
 from naivebayes.columns import Columns
+from naivebayes.corpus.answers import answers, check_answers_are_meant
 from naivebayes.corpus.header import undecided
 from naivebayes.corpus.labels import class_names
 from naivebayes.corpus.numbers import with_numbers
@@ -29,6 +29,9 @@ def feature_records(
     marks = {"", *map(clean_label, MISSING if options.missing is None else options.missing)}
     labels = [""] * len(sheet.rows)
     if label is not None:
+        in_use = {*map(fold, [*known.kinds, *known.ignore] if known.kinds else names)}
+        read = [c for c, name in enumerate(names) if fold(name) in in_use]
+        check_answers_are_meant(sheet, label, read, options, report)
         report.decisions["label column"] = titles(sheet.names, [label])
         separator = sheet.separator or None
         report.reading = Reading(names[label], (), any(sheet.names), separator, options.missing)
@@ -87,18 +90,6 @@ def labelled_rows(
     classes = class_names([(c, sheet.where(row)) for row, c in pairs], options.classes, report)
     kept = [(row, classes[c]) for row, c in pairs if c in classes]
     return sheet._replace(rows=[row for row, _ in kept]), [c for _, c in kept]
-
-
-def answers(names: Cells) -> list[int]:
-    """The places of the columns that `classify --table` added. They would give the label away.
-
-    >>> answers(["probability", "way", "predicted_label", "probability", "P(bus)"])
-    [2, 3, 4]
-    """
-    plain = [re.sub("^(predicted_)+", "", name) for name in names]
-    first = [c for c in range(len(names)) if plain[c : c + 2] == ["label", "probability"]]
-    later = range(first[0], len(names)) if first else ()
-    return [c for c in later if re.fullmatch(r"label|probability|P\(.*\)", plain[c])]
 
 
 def names_and_label(sheet: Sheet, known: Columns, options: Options) -> tuple[Cells, int | None]:

@@ -33,8 +33,8 @@ def with_numbers(
         for cell in sorted(fit[sign]) if unsure else ():
             if "," in cell or ("." in cell and separator != ","):  # between commas, it is a point
                 raise NaiveBayesError(
-                    f"in the column {name!r}, {cell} may have decimals or thousands; save the "
-                    "numbers with nothing between the thousands, and with two or four decimals"
+                    f"in the column {name!r}, {cell} may have decimals or thousands; write "
+                    f"{cell}0 for decimals, or {re.sub('[.,]', '', cell)} for thousands"
                 )
         values[name] = [number(c, sign) if c and c in fit[sign] else c for c in columns[name]]
     return values

@@ -25,6 +25,7 @@ class Report:
     decisions: dict[str, str] = field(default_factory=dict)  # such as "separator" -> "comma"
     reading: Reading = Reading()  # what a model may remember of that
     told: Columns = field(default_factory=Columns)  # of features: kinds given, and columns left out
+    labels_are_answers: bool = False  # `classify` wrote their column, and the user did not name it
     dropped_repeats: int = 0
     files: int = 0  # how many were read
     notes: dict[str, Note] = field(default_factory=dict)  # what happened -> its tally

@@ -40,6 +40,11 @@ def cell(cells: Cells, column: int) -> str:
     return cells[column] if column < len(cells) else ""
 
 
+def repeats(values: Cells) -> bool:
+    filled = [value for value in values if value]
+    return len(set(filled)) < len(filled) * (1 if len(filled) < 20 else 0.8)
+
+
 def split_rows(
     file: TextIO, separator: str, quoted: bool, start: int = 1, most: int | None = None
 ) -> list[Row]:
@@ -112,7 +117,10 @@ def json_records(text: str) -> Iterator[dict[str, object]]:
         try:
             value, place = decoder.raw_decode(text, gap.end())
         except (ValueError, RecursionError) as error:
-            raise NaiveBayesError(f"the file is not valid JSON ({error!s:.100}); mend it") from None
+            remedy = "mend it, or if it is no JSON, give its --separator"
+            raise NaiveBayesError(
+                f"the file is not valid JSON ({error!s:.100}); {remedy}"
+            ) from None
         for record in value if isinstance(value, list) else [value]:
             if not isinstance(record, dict):
                 raise NaiveBayesError(f"{record!r:.40} is not a JSON object; {SHAPE}")

@@ -13,6 +13,7 @@ from naivebayes.checks.labels import Spellings
 from naivebayes.checks.language import check_language
 from naivebayes.checks.tokens import rereadable
 from naivebayes.classifier import NaiveBayes, settings_of
+from naivebayes.corpus import Corpus
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError, check_whole, warn
 from naivebayes.evaluation.metrics import tally
@@ -67,6 +68,13 @@ def new_and_learnt(model: NaiveBayes, pairs: Pairs) -> tuple[list[Pair], list[Pa
     if not new:
         raise NaiveBayesError(
             f"there are no {settings.unit}s to test the model on; give at least one"
+        )
+    answers = isinstance(pairs, Corpus) and pairs.report.labels_are_answers
+    if answers and all(answer(model, text, c, text).predicted == c for text, c in new):
+        raise NaiveBayesError(
+            "`classify` wrote these labels, and each is still the model's own answer, so they "
+            "cannot test it. Give the --label-column that has the true labels; if you have "
+            "checked the answers, give --label-column label"
         )
     check_language((text for text, _ in new), model.tokenizer)
     return new, learnt

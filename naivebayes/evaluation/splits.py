@@ -14,6 +14,7 @@ True
 """
 
 import random
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import chain
@@ -100,9 +101,8 @@ def tidy(size: float) -> float:
 
 def plain_text(text: str) -> str:
     """What the copies of a text share. I may be the capital of i or of ı."""
-    return " ".join(
-        text.casefold().replace("ı", "i").replace("i\N{COMBINING DOT ABOVE}", "i").split()
-    )
+    lower = unicodedata.normalize("NFC", text).casefold()
+    return " ".join(lower.replace("ı", "i").replace("i\N{COMBINING DOT ABOVE}", "i").split())
 
 
 def equal_texts(texts: Iterable[object]) -> list[Card]:
@@ -131,7 +131,8 @@ def shuffled_classes(labels: Iterable[Label], texts: Texts, seed: int | str) -> 
         if len(cards) < 2:
             raise NaiveBayesError(
                 f"class {label!r} has one document or row, not counting copies: too few to split "
-                "into training and test; add more to it, or leave it out with --classes"
+                "into training and test; add more to it, or leave it out with --classes. Rows "
+                "with the same text are copies, so make a column of only a few texts a category"
             )
         generator.shuffle(cards)
     return list(classes.values())

@@ -29,31 +29,33 @@ def check_writable(path: FilePath) -> None:
         raise NaiveBayesError(f"cannot write {path}: it is a folder; give a file name")
     if not target.parent.is_dir():
         raise NaiveBayesError(f"cannot write {path}: create the folder {target.parent} first")
-    if os.path.exists(path) and not (os.access(path, os.W_OK) and target.stat().st_mode & 0o222):
+    if os.path.exists(target) and not (
+        os.access(target, os.W_OK) and target.stat().st_mode & 0o222
+    ):
         raise NaiveBayesError(f"cannot write {path}: it is read-only; give another name")
-    folder = os.path.dirname(os.path.realpath(path))  # the draft is written there
-    if not is_device(path) and os.path.isdir(folder) and not os.access(folder, os.W_OK):
+    folder = os.path.dirname(os.path.realpath(target))  # the draft is written there
+    if not is_device(target) and os.path.isdir(folder) and not os.access(folder, os.W_OK):
         raise NaiveBayesError(
             f"cannot write {path}: the folder {folder} is read-only; use a folder that is not"
         )
-    if os.path.islink(os.path.realpath(path)):
+    if os.path.islink(os.path.realpath(target)):
         raise NaiveBayesError(f"cannot write {path}: it is a link that loops; give another name")
 
 
-def is_device(path: FilePath) -> bool:
+def is_device(path: Path) -> bool:
     """A pipe or a device is written to as it is, and never replaced."""
     return os.path.exists(path) and not os.path.isfile(path)
 
 
 @contextmanager
-def atomic_writer(path: FilePath) -> Iterator[TextIO]:
+def atomic_writer(path: FilePath, replace: bool = True) -> Iterator[TextIO]:
     """Write UTF-8 to a draft beside the file, and put it in the file's place only when done."""
-    check_writable(path)
+    check_writable(path := as_path(path))
     if is_device(path):
         with open(path, "w", encoding="utf-8", newline="") as file:
             yield file
         return
-    target = Path(path).resolve()  # follow a link, rather than replace it
+    target = path.resolve()  # follow a link, rather than replace it
     draft = target.with_name(f".naivebayes-{os.urandom(8).hex()}.tmp")
     try:
         with open(draft, "x", encoding="utf-8", newline="") as file:
@@ -63,6 +65,8 @@ def atomic_writer(path: FilePath) -> Iterator[TextIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
+        if not replace:
+            target.touch(exist_ok=False)  # this fails if the file has come to exist meanwhile
         os.replace(draft, target)
     except OSError as error:
         if error.filename == str(draft):  # the user knows nothing of the draft

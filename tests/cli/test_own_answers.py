@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from naivebayes import NaiveBayes
+from naivebayes import NaiveBayes, NaiveBayesError, read_corpus
+from naivebayes.evaluation import evaluate
 
 WRONG = "hot tea,weather\ncold rain,drink\n"  # the model gets both of these wrong
 
@@ -58,3 +59,103 @@ def test_a_feature_is_never_taken_for_the_label(run):
     assert Path("out.csv").read_text().startswith("class,flag,label,probability\nfirst,1,1,")
     assert "1 1 -> 2 rows" in run("update t out.csv")
     assert "predicted_label" in run("classify t --table t.csv")
+
+
+@pytest.mark.parametrize(
+    "name, truth",
+    [
+        ("class_id", ["weather", "drink", "weather", "drink"]),
+        ("gold", ["W", "D", "W", "D"]),
+        ("gold", ["1", "0", "1", "0"]),
+        ("gold", ["weather", "drink", "?", "?"]),
+        ("gold", ["weather", "drink", "other", "other", "other", "other", "other", "other"]),
+        ("gold", ["weather", "drink", "weather", "drink", "weather", "x", "y", "z"]),
+    ],
+)
+def test_true_labels_of_any_name_and_spelling_are_not_outranked(run, name, truth):
+    rows = zip(["hot tea", "cold rain"] * (len(truth) // 2), truth, strict=True)
+    Path("test.csv").write_text(f"text,{name}\n" + "".join(f"{t},{c}\n" for t, c in rows))
+    run("classify m --table test.csv -o out.csv")
+    for command in "evaluate", "update":
+        assert "--label-column" in run(f"{command} m out.csv", fails=True)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "text,sentiment,label,probability\nhot tea,weather,drink,0.7\n",  # filled in afterwards
+        "text,predicted_label\nhot tea,drink\nmore tea,drink\ncold rain,weather\n",
+        "text,gold,predicted_label\nhot tea,,drink\nmore tea,,drink\ncold rain,,weather\n",
+    ],
+)
+def test_answers_that_may_not_be_meant_are_read_only_by_name(run, table):
+    Path("out.csv").write_text(table)
+    name = "predicted_label" if "predicted" in table else "label"
+    assert f"--label-column {name}" in run("update m out.csv", fails=True)
+    with pytest.raises(NaiveBayesError, match="classify"):
+        read_corpus("out.csv")
+    assert read_corpus("out.csv", label_column=name)[0].label == "drink"
+
+
+def test_a_table_model_does_not_take_its_answers_beside_coded_labels(run):
+    Path("t.csv").write_text("sky,play\nsun,yes\nrain,no\n")
+    run("train t.csv -o t --method table --label-column play")
+    Path("new.csv").write_text("sky,gold\nsun,N\nrain,Y\nsun,N\n")
+    run("classify t --table new.csv -o out.csv")
+    assert "gold" in run("update t out.csv", fails=True)
+
+
+def test_answers_give_a_score_only_after_a_correction(run):
+    Path("new.csv").write_text("id,text\n1,hot tea\n2,cold rain\n")
+    run("classify m --table new.csv -o out.csv")
+    assert "own answer" in run("evaluate m out.csv", fails=True)
+    with pytest.raises(NaiveBayesError, match="own answer"):
+        evaluate(NaiveBayes.load("m"), read_corpus("out.csv"))
+    assert json.loads(run("evaluate m out.csv --label-column label --json"))["accuracy"] == 1
+    Path("out.csv").write_text(Path("out.csv").read_text().replace("drink", "weather"))
+    assert json.loads(run("evaluate m out.csv --json"))["accuracy"] == 0.5
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "hot tea\ncold rain\nmore tea\nrain again\n",
+        "day,site,text\nMon,web,hot tea\nMon,web,cold rain\nTue,web,more tea\nWed,web,rain again\n",
+    ],
+)
+def test_other_columns_and_none_leave_corrections_to_be_learnt(run, table):
+    Path("new.txt").write_text(table)
+    run("classify m --table new.txt -o out.csv")
+    Path("out.csv").write_text(Path("out.csv").read_text().replace("drink", "weather", 1))
+    assert "drink 2 -> 3 documents, weather 1 -> 4" in run("update m out.csv")
+
+
+def test_a_text_that_is_the_name_of_a_class_is_no_label(run):
+    Path("new.csv").write_text("text\ndrink\nrain\n")
+    assert run("classify m --table new.csv").startswith("text,label,")
+
+
+def test_a_file_with_placeholder_names_is_classified_and_scored_on_its_truth(run):
+    Path("a.csv").write_text("v1,v2\ndrink,tea\ndrink,milk\nweather,rain\n")
+    run("train a.csv -o v")
+    Path("b.csv").write_text("v1,v2\nweather,hot tea\nweather,more,tea\ndrink,cold rain\n")
+    run("classify v --table b.csv -o out.csv")
+    assert json.loads(run("evaluate v out.csv --json"))["accuracy"] == 0
+
+
+@pytest.mark.parametrize("command", ["classify m --table train.csv", "train train.csv"])
+@pytest.mark.parametrize("name", ["train.csv/", "train.csv/.", "./train.csv"])
+def test_no_spelling_of_a_files_name_gets_it_replaced(run, command, name):
+    before = Path("train.csv").read_text()
+    assert "exists" in run(f"{command} -o {name}", fails=True)
+    assert Path("train.csv").read_text() == before
+
+
+def test_a_file_that_appears_during_the_work_is_not_replaced(run, monkeypatch):
+    def known_terms(model, text):
+        Path("out.csv").write_text("corrections")
+        return ["tea"]
+
+    monkeypatch.setattr(NaiveBayes, "known_terms", known_terms)
+    assert "exists" in run("classify m --table train.csv -o out.csv", fails=True)
+    assert Path("out.csv").read_text() == "corrections"

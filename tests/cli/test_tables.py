@@ -126,7 +126,8 @@ def test_a_file_with_no_header(run, fruit, sign, label_first):
     assert run("evaluate n a.data") == run("evaluate m fruit.csv")
     run("classify n --table new.data -o out.csv")
     assert labels_in(Path("out.csv").read_text()) == fruit.predict(row for row, _ in ROWS)
-    assert run("evaluate n out.csv").startswith("Accuracy 100.00% on 130 rows")
+    assert "own answer" in run("evaluate n out.csv", fails=True)
+    assert run("evaluate n out.csv --label-column label").startswith("Accuracy 100.00% on 130 rows")
 
 
 def test_kinds_tuning_and_inspect(run, fruit):

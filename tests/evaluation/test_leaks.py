@@ -2,6 +2,7 @@
 
 import json
 import random
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -89,7 +90,14 @@ def test_the_refusal_gives_the_training_accuracy():
         e.evaluate(model, pairs)
 
 
-@pytest.mark.parametrize("copy", [str.upper, lambda text: f"{text.replace(' ', '  ')} "])
+@pytest.mark.parametrize(
+    "copy",
+    [
+        str.upper,
+        lambda text: f"{text.replace(' ', '  ')} ",
+        lambda text: unicodedata.normalize("NFD", text),
+    ],
+)
 def test_copies_in_other_case_or_blanks_score_at_chance(copy):
     pairs = [(f"{text} ışık İ", label) for text, label in noise()[:200]]
     pairs += [(copy(text), label) for text, label in pairs]
@@ -108,6 +116,14 @@ def test_rows_with_the_same_text_score_at_chance():
         e.compare(rows, [TableNaiveBayes(ignore=["note"]), model], folds=5).results[1].mean,
     ]
     assert figures == pytest.approx([0.5] * 2, abs=0.07)
+
+
+def test_repeated_sentences_do_not_pass_for_categories():
+    rows = [({"note": text, "x": n % 7}, label) for n, (text, label) in enumerate(noise())]
+    with pytest.raises(NaiveBayesError, match="'note' holds sentences"):
+        e.cross_validate(TableNaiveBayes(), rows)
+    answers = [({"q": f"I agree with it {n % 5} times in 4"}, "ab"[n % 2]) for n in range(40)]
+    assert TableNaiveBayes().train(answers).kinds == {"q": "category"}
 
 
 def test_a_slice_of_a_corpus_keeps_its_language():
