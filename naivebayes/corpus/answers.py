@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from naivebayes.checks.labels import fold
 from naivebayes.corpus.options import Options, titles
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.rows import Cells, cell, repeats
@@ -16,10 +17,10 @@ def answers(names: Cells) -> list[int]:
     >>> answers(["probability", "way", "predicted_label", "probability", "P(bus)"])
     [2, 3, 4]
     """
-    plain = [re.sub("^(predicted_)+", "", name) for name in names]
+    plain = [re.sub("^(predicted_)+", "", name.strip().lower()) for name in names]
     first = [c for c in range(len(names)) if plain[c : c + 2] == ["label", "probability"]]
     later = range(first[0], len(names)) if first else ()
-    return [c for c in later if re.fullmatch(r"label|probability|P\(.*\)", plain[c])]
+    return [c for c in later if re.fullmatch(r"label|probability|p\(.*\)", plain[c])]
 
 
 def check_answers_are_meant(
@@ -30,17 +31,18 @@ def check_answers_are_meant(
     `label` is the place of the labels, and `read` are the places of the columns that have a use.
     """
     names, added = sheet.names, answers(sheet.names)
-    if options.label or not (label in added or names[label].startswith("predicted_")):
+    predicted = fold(names[label]).endswith("predicted label")
+    if options.label or not (label in added or predicted):
         return
     others = [name * (c not in [*added, *read]) for c, name in enumerate(sheet.names_of_filled())]
     rivals = options.label_places(others) or [
         c for c, name in enumerate(others) if name and c != label and could_be(sheet, c, label)
     ]
-    if rivals or names[label] != "label":
+    if rivals or predicted:
         truth = f", and column {titles(names, rivals)} may hold the true labels" * bool(rivals)
         raise NaiveBayesError(
             f"column {titles(names, [label])} holds the answers of `classify`{truth}. If you have "
-            f"corrected the answers, give --label-column {names[label]}; otherwise give the "
+            f"corrected the answers, give --label-column {names[label].strip()}; otherwise give the "
             "--label-column that has the true labels"
         )
     report.labels_are_answers = True

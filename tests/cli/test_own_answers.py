@@ -84,6 +84,7 @@ def test_true_labels_of_any_name_and_spelling_are_not_outranked(run, name, truth
     "table",
     [
         "text,sentiment,label,probability\nhot tea,weather,drink,0.7\n",  # filled in afterwards
+        "Text,Sentiment,label, Probability\nhot tea,weather,drink,0.7\n",
         "text,predicted_label\nhot tea,drink\nmore tea,drink\ncold rain,weather\n",
         "text,gold,predicted_label\nhot tea,,drink\nmore tea,,drink\ncold rain,,weather\n",
     ],
