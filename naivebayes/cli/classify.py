@@ -164,7 +164,7 @@ def label_table(args: argparse.Namespace, options: Options, labeller: Labeller) 
 
 
 def has_labels(sheet: Sheet, options: Options, model: NaiveBayes) -> bool:
-    """Whether a column has a label's name, or classes in half of its cells or different values.
+    """Whether a column has a label's name, or classes in most of its cells or different values.
 
     The model's answers must then get a name that `evaluate` and `update` do not take for the truth.
     """
@@ -176,7 +176,7 @@ def has_labels(sheet: Sheet, options: Options, model: NaiveBayes) -> bool:
         keys = [class_key(x) for x in cells if x]
         if not keys or (name and (fold(name) in read or is_id(name, list(cells)))):
             continue
-        if any(2 * sum(x in classes for x in each) >= len(each) for each in (keys, set(keys))):
+        if any(2 * sum(x in classes for x in each) > len(each) for each in (keys, set(keys))):
             return True
     return bool(options.label_places(sheet.names_of_filled()))
 

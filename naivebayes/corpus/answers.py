@@ -1,6 +1,7 @@
 """The columns that `classify --table` added. They hold a model's answers, and not the truth."""
 
 import re
+import shlex
 from collections.abc import Sequence
 
 from naivebayes.checks.labels import fold
@@ -34,16 +35,17 @@ def check_answers_are_meant(
     predicted = fold(names[label]).endswith("predicted label")
     if options.label or not (label in added or predicted):
         return
-    others = [name * (c not in [*added, *read]) for c, name in enumerate(sheet.names_of_filled())]
+    used = [label, *added, *read]
+    others = ["" if c in used else name for c, name in enumerate(sheet.names_of_filled())]
     rivals = options.label_places(others) or [
-        c for c, name in enumerate(others) if name and c != label and could_be(sheet, c, label)
+        c for c, name in enumerate(others) if name and could_be(sheet, c, label)
     ]
     if rivals or predicted:
         truth = f", and column {titles(names, rivals)} may hold the true labels" * bool(rivals)
         raise NaiveBayesError(
             f"column {titles(names, [label])} holds the answers of `classify`{truth}. If you have "
-            f"corrected the answers, give --label-column {names[label].strip()}; otherwise give the "
-            "--label-column that has the true labels"
+            f"corrected the answers, give --label-column {shlex.quote(names[label].strip())}; "
+            "otherwise give the --label-column that has the true labels"
         )
     report.labels_are_answers = True
 

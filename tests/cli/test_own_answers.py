@@ -136,6 +136,23 @@ def test_a_text_that_is_the_name_of_a_class_is_no_label(run):
     assert run("classify m --table new.csv").startswith("text,label,")
 
 
+@pytest.mark.parametrize(
+    "table", ["likes,text\n0,a\n7,b\n12,c\n1,d\n", ",text\n0,a\n1,b\n2,c\n3,d\n"]
+)
+def test_counts_and_row_numbers_are_not_the_classes_0_and_1(run, table):
+    NaiveBayes().fit(["a b", "c d"], [0, 1]).save("z")
+    Path("new.csv").write_text(table)
+    assert "text,label," in run("classify z --table new.csv")
+
+
+def test_a_text_column_may_have_a_labels_name():
+    Path("a.csv").write_text("topic,team\nthe printer,it\nmy salary,hr\n")
+    assert read_corpus("a.csv", label_column="team")[0] == ("the printer", "it")
+    Path("b.csv").write_text("topic,author,team\nthe printer,A,it\nmy salary,B,hr\n")
+    with pytest.raises(NaiveBayesError, match="which column is the text"):
+        read_corpus("b.csv", label_column="team")
+
+
 def test_a_file_with_placeholder_names_is_classified_and_scored_on_its_truth(run):
     Path("a.csv").write_text("v1,v2\ndrink,tea\ndrink,milk\nweather,rain\n")
     run("train a.csv -o v")
