@@ -44,13 +44,12 @@ def measure(name, args):
 
 if __name__ == "__main__":
     args = arguments(__doc__).parse_args()
-    rows = [["Corpus", "Method", "Labelled only", "... with min_df 3", "After EM", "Gain (range)"]]
+    accuracies = ["Labelled only", "Labelled only, min_df 3", "After EM"]
+    rows = [["Corpus", "Labelled", "Method", *accuracies, "Mean gain", "Least gain", "Most gain"]]
     for name, percent in LABELLED.items():
-        corpus = f"{name}, {percent}% labelled"
         for method, runs in remembered(args, f"EM: {name}", partial(measure, name, args)).items():
-            means = [f"{fmean(column):.1f}" for column in zip(*runs, strict=True)]
+            means = [fmean(column) for column in zip(*runs, strict=True)]
             gains = [after - max(alone) for *alone, after in runs]
-            gain = f"{fmean(gains):+.1f} ({min(gains):+.1f} to {max(gains):+.1f})"
-            rows.append([corpus, method, *means, gain])
-            corpus = ""
-    write_table(args, "unlabelled", rows, "llr")
+            figures = [*means, fmean(gains), min(gains), max(gains)]
+            rows.append([name, f"{percent}%", method, *(f"{figure:.1f}" for figure in figures)])
+    write_table(args, "unlabelled", rows, "lrlr")
