@@ -49,11 +49,8 @@ def text_records(sheet: Sheet, options: Options, report: Report) -> list[Record]
                 f"{where} seems to be cut at a {sheet.separator!r} that belongs inside a cell; "
                 "put quotes around that cell, or give the right --separator"
             )
-        if (
-            options.labelled
-            and label.startswith("__label__")
-            and re.search(r"(^|\s)__label__", text)
-        ):
+        fasttext = options.labelled and label.startswith("__label__")
+        if fasttext and re.search(r"(^|\s)__label__", text):
             raise NaiveBayesError(f"{where} has several labels; keep one for each document")
         records.append(Record(where, text, label, cells))
     return records

@@ -29,9 +29,8 @@ def check_writable(path: FilePath) -> None:
         raise NaiveBayesError(f"cannot write {path}: it is a folder; give a file name")
     if not target.parent.is_dir():
         raise NaiveBayesError(f"cannot write {path}: create the folder {target.parent} first")
-    if os.path.exists(target) and not (
-        os.access(target, os.W_OK) and target.stat().st_mode & 0o222
-    ):
+    exists = os.path.exists(target)
+    if exists and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
         raise NaiveBayesError(f"cannot write {path}: it is read-only; give another name")
     folder = os.path.dirname(os.path.realpath(target))  # the draft is written there
     if not is_device(target) and os.path.isdir(folder) and not os.access(folder, os.W_OK):
