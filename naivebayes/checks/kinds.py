@@ -66,7 +66,7 @@ def kind_of(values: list[Value]) -> str:
     return "category" if few and 1 not in Counter(words).values() else "number"
 
 
-def is_id(name: str, values: list[Value]) -> bool:
+def is_id(name: str, values: Sequence[Value]) -> bool:
     """Rule 6. In a file that is sorted by class, an id would give the label away."""
     whole = all(type(value) in (int, str) for value in values)
     return has_an_ids_name(name) and whole and 0 < len(values) == len(set(values))

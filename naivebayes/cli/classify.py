@@ -174,7 +174,7 @@ def has_labels(sheet: Sheet, options: Options, model: NaiveBayes) -> bool:
     for place, name in enumerate(sheet.names):
         cells = [cell(row.cells, place)[:200].strip() for row in sheet.rows[:FIRST_ROWS]]
         keys = [class_key(x) for x in cells if x]
-        if not keys or (name and (fold(name) in read or is_id(name, list(cells)))):
+        if not keys or (name and (fold(name) in read or is_id(name, cells))):
             continue
         if any(2 * sum(x in classes for x in each) > len(each) for each in (keys, set(keys))):
             return True

@@ -13,7 +13,7 @@ from naivebayes.errors import NaiveBayesError
 
 
 def answers(names: Cells) -> list[int]:
-    """The places of those columns.
+    """The places of the columns that `classify --table` added.
 
     >>> answers(["probability", "way", "predicted_label", "probability", "P(bus)"])
     [2, 3, 4]
@@ -35,11 +35,9 @@ def check_answers_are_meant(
     predicted = fold(names[label]).endswith("predicted label")
     if options.label or not (label in added or predicted):
         return
-    used = [label, *added, *read]
+    used = {label, *added, *read}
     others = ["" if c in used else name for c, name in enumerate(sheet.names_of_filled())]
-    rivals = options.label_places(others) or [
-        c for c, name in enumerate(others) if name and could_be(sheet, c, label)
-    ]
+    rivals = options.label_places(others) or like_the_labels(sheet, others, label)
     if rivals or predicted:
         truth = f", and column {titles(names, rivals)} may hold the true labels" * bool(rivals)
         raise NaiveBayesError(
@@ -50,8 +48,12 @@ def check_answers_are_meant(
     report.labels_are_answers = True
 
 
-def could_be(sheet: Sheet, place: int, label: int) -> bool:
-    """Whether a column could be the classes in another spelling, as Y and N are for yes and no."""
-    rows = sheet.rows[:FIRST_ROWS]
-    values, labels = ([x for r in rows if (x := cell(r.cells, c).strip())] for c in (place, label))
-    return repeats(values) and 2 <= len(set(values)) <= max(2, len(set(labels)))
+def like_the_labels(sheet: Sheet, names: Cells, label: int) -> list[int]:
+    """The named columns that could spell the classes in another way, as Y and N do yes and no."""
+
+    def values(place: int) -> Cells:
+        return [x for row in sheet.rows[:FIRST_ROWS] if (x := cell(row.cells, place).strip())]
+
+    most = max(2, len(set(values(label))))
+    columns = ((c, values(c)) for c, name in enumerate(names) if name)
+    return [c for c, column in columns if repeats(column) and 2 <= len(set(column)) <= most]

@@ -74,8 +74,8 @@ def chosen_columns(
     sure = any(names) and bool(texts) and (bool(labels) or not options.labelled)
     left = [c for c in range(len(names)) if any(values[c]) and c not in texts + labels]
     if labels or not options.labelled:  # only the text is sought, and these columns hold none
-        trained_on = named(names, [{fold(name)} for name in [options.usual.label_column] if name])
-        left = [c for c in left if c not in answers(names) + trained_on]
+        no_text = {*answers(names), *named(names, [options.usual_label()])}
+        left = [c for c in left if c not in no_text]
     wanted = (not texts) + (options.labelled and not labels)
     if len(left) > wanted:
         left = [c for c in left if not numbers_the_rows(values[c])]

@@ -51,8 +51,11 @@ class Options(NamedTuple):
     def label_places(self, names: Cells) -> list[int]:
         """The model's own label column goes first. A column that it reads is never the label."""
         read = {*map(fold, self.features.features() if self.features else self.usual.text_columns)}
-        usual = [{fold(name)} for name in [self.usual.label_column] if name]
-        return named(names, [known - read for known in usual + LABEL_NAMES])
+        return named(names, [known - read for known in [self.usual_label(), *LABEL_NAMES]])
+
+    def usual_label(self) -> set[str]:
+        """The name of the label column that the model was trained on, if that had a name."""
+        return {fold(self.usual.label_column)} if self.usual.label_column else set()
 
 
 def table_options(

@@ -41,6 +41,7 @@ def cell(cells: Cells, column: int) -> str:
 
 
 def repeats(values: Cells) -> bool:
+    """Rule 2: whether the values repeat, as labels do and texts seldom do."""
     filled = [value for value in values if value]
     return len(set(filled)) < len(filled) * (1 if len(filled) < 20 else 0.8)
 
