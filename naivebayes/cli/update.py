@@ -75,9 +75,10 @@ def update(model: NaiveBayes, pairs: list[Document], args: argparse.Namespace) -
     if (new := sorted(after.keys() - before.keys())) and not args.new_class:
         one = ". If the file is one document, give its class with --label"
         one = "" if args.label or settings.is_table else one
+        suspect = "--label" if args.label else "labels and the --label-column"
         raise NaiveBayesError(
             f"{args.model} has the classes {short(list(before), 200)}, and not {short(new, 200)}; "
-            f"check the label and the --label-column, or give --new-class{one}"
+            f"check the {suspect}, or give --new-class{one}"
         )
     if after == before:
         return f"{args.model} is unchanged.{remark}"

@@ -131,8 +131,9 @@ def shuffled_classes(labels: Iterable[Label], texts: Texts, seed: int | str) -> 
         if len(cards) < 2:
             raise NaiveBayesError(
                 f"class {label!r} has one document or row, not counting copies: too few to split "
-                "into training and test; add more to it, or leave it out with --classes. Rows "
-                "with the same text are copies, so make a column of only a few texts a category"
+                "into training and test; add more to it, or leave it out with --classes. In a "
+                "table of features, rows with the same text are copies; if a text column has only "
+                "a few different texts, make that column a category"
             )
         generator.shuffle(cards)
     return list(classes.values())
