@@ -32,6 +32,7 @@ from naivebayes.smoothing.laplace import Laplace
 from naivebayes.smoothing.method import Smoothing
 from naivebayes.support.files import FilePath
 from naivebayes.support.fingerprint import fingerprint
+from naivebayes.tables.columns import Columns
 from naivebayes.tokenizer import DEFAULT, Text, Tokenize
 from naivebayes.vocabulary import choose_terms
 
@@ -73,6 +74,8 @@ class NaiveBayes:
         check_language_of_terms(new, self._settings.tokenizer)
         if isinstance(self._settings.priors, dict):
             check_each_has_a_weight(self._settings.priors, [*{*self.labels, *new}])
+        if not self.labels:
+            self._settings = self._settings.remembering(pairs)
         self._cached_event_model = self._cached_vocabulary = None
         self._counts.merge(new)
         return self
@@ -168,6 +171,7 @@ class NaiveBayes:
     def fit(self: Model, texts: Iterable[Text], labels: Iterable[Label]) -> Model:
         """Like `train`, but from two lists, and forgetting all earlier training."""
         settings = replace(self._settings, calibration=None, reading=Reading(), unprobed=False)
+        settings.columns = Columns(settings.columns.named, settings.columns.ignore)
         fresh = model_from(settings, kind=type(self)).train(paired(texts, labels))
         if settings.priors is not None:  # no more classes will come, so the priors must fit these
             weights(settings.priors, fresh.labels)

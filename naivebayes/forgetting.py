@@ -16,6 +16,7 @@ from collections.abc import Mapping
 from naivebayes.checks.labels import place_of
 from naivebayes.counts import ClassCounts, Counts, Label
 from naivebayes.errors import NaiveBayesError
+from naivebayes.support.fingerprint import exact_half
 
 
 def subtract(counts: Counts, old: Mapping[Label, ClassCounts]) -> None:
@@ -44,7 +45,7 @@ def minus(had: ClassCounts, old: ClassCounts, label: Label) -> ClassCounts:
     )
     left = ClassCounts(had.needs).include(had.documents - old.documents, occurrences, containing)
     left.tokens, left.presences = had.tokens - old.tokens, had.presences - old.presences
-    recognized = old.fingerprints & had.fingerprints  # the lesser of the two counts
+    recognized = among(old.fingerprints, had.fingerprints)
     left.fingerprints.update({mark: had.fingerprints[mark] - n for mark, n in recognized.items()})
     others = old.documents - recognized.total()
     if others and others > had.documents - had.fingerprints.total():
@@ -59,6 +60,13 @@ def minus(had: ClassCounts, old: ClassCounts, label: Label) -> ClassCounts:
         raise never_learnt(label, "it has no document with exactly those words")
     check_possible(left, had, label)
     return left
+
+
+def among(wanted: Counter[str], had: Counter[str]) -> Counter[str]:
+    """The class's fingerprints that fit the wanted ones: whole, or as an older file saved them."""
+    whole = wanted & had  # the lesser of the two counts
+    halves = Counter(exact_half(mark) for mark in (wanted - whole).elements())
+    return whole + (halves & had)
 
 
 def check_possible(left: ClassCounts, had: ClassCounts, label: Label) -> None:

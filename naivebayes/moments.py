@@ -15,7 +15,8 @@ Summing x and x^2 would be simpler. But for large numbers, S would then be the d
 nearly equal sums, and rounding would leave nothing of it.
 """
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 
@@ -45,3 +46,15 @@ def pooled(parts: Iterable[Moments]) -> Moments:
             S += part.S + gap * gap * n * share
             n, mean = n + part.n, mean + gap * share
     return Moments(n, mean, S)
+
+
+def same_moments(a: Mapping[str, Moments], b: Mapping[str, Moments]) -> bool:
+    """Whether the same columns have the same figures, as the same numbers in another order do."""
+    return a.keys() == b.keys() and all(equal_but_for_rounding(a[name], b[name]) for name in a)
+
+
+def equal_but_for_rounding(a: Moments, b: Moments) -> bool:
+    spread = math.sqrt(a.S / a.n)
+    rounding = 1e-12 * abs(a.mean) + 1e-9 * spread
+    same_spread = abs(spread - math.sqrt(b.S / b.n)) <= rounding
+    return a.n == b.n and abs(a.mean - b.mean) <= rounding and same_spread

@@ -1,20 +1,22 @@
 """The choices that make a model, checked once; and what it reads and counts for them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from naivebayes.checks.documents import Pairs, check_pairs, checked
 from naivebayes.checks.language import check_language
-from naivebayes.checks.rows import Features, plain_row
 from naivebayes.checks.tokens import check_document, tokenize
-from naivebayes.columns import Columns
 from naivebayes.counts import Label, Needs
-from naivebayes.errors import NaiveBayesError, check_choice, check_whole, warn
+from naivebayes.errors import NaiveBayesError, check_choice, check_whole
 from naivebayes.events import EVENT_MODELS
 from naivebayes.priors import Priors, checked_priors
 from naivebayes.smoothing import METHODS, Laplace
 from naivebayes.smoothing.method import Smoothing, check_method, needs_documents
+from naivebayes.tables.columns import Columns
+from naivebayes.tables.rows import Features, named_values, numbered_names, where
+from naivebayes.tables.training import after_training, at_the_start, plain_rows
+from naivebayes.tables.unseen import tell_of_unseen_values
 from naivebayes.tokenizer import DEFAULT, Text, Tokenize, Tokenizer
 
 
@@ -22,7 +24,7 @@ class Reading(NamedTuple):
     """How the training file was read, so that a later file needs no options."""
 
     label_column: str | None = None
-    text_columns: Sequence[str] = ()  # only if the user chose them
+    text_columns: Sequence[str] = ()
     header: bool = True  # this and the next two are for a table of features
     separator: str | None = None
     missing: Sequence[str] | None = None
@@ -81,9 +83,25 @@ class Settings:
         if isinstance(document, Tokens):
             return document
         if self.is_table:
-            row = plain_row(document, self.columns.ignore, self.columns.numbered)
-            return self.columns.tokens(row, self.tokenizer)
+            return self.columns.tokens(document, self.tokenizer)
         return tokenize(document, self.tokenizer)
+
+    def prepared(self, documents: Iterable[Text]) -> list[Text]:
+        """The documents, ready to be classified. One warning tells of all the unseen values."""
+        if not self.is_table:
+            return list(documents)
+        rows = self.tokens_of_rows(documents)
+        tell_of_unseen_values(self.columns, rows)
+        return list(rows)
+
+    def tokens_of_rows(self, rows: Iterable[Features]) -> list[Tokens]:
+        tokenized = []
+        for number, row in enumerate(rows, 1):
+            try:
+                tokenized.append(Tokens(self.tokens(row)))
+            except NaiveBayesError as error:
+                raise NaiveBayesError(f"{where(row, number)}: {error}") from None
+        return tokenized
 
     def checked(
         self, pairs: Pairs, earlier: Collection[Label] = ()
@@ -95,8 +113,8 @@ class Settings:
         def check(document: Text) -> Text:
             nonlocal names
             if self.is_table and not isinstance(document, Tokens):
-                document = plain_row(document, self.columns.ignore, names)
-                names = names or [str(number) for number in range(1, len(document) + 1)]
+                document = named_values(document, names)
+                names = names or numbered_names(len(document))
             elif not isinstance(document, str | Tokens):
                 check_document(document, self.tokenizer)
             return document
@@ -106,24 +124,28 @@ class Settings:
     def for_rows(
         self, pairs: Pairs, earlier: Collection[Label] = ()
     ) -> tuple["Settings", list[tuple[Features, Label]]]:
-        """These settings with each column's kind decided, and the checked pairs."""
-        own = self.columns if earlier else Columns(self.columns.named, self.columns.ignore)
-        checked, reading = list(replace(self, columns=own).checked(pairs, earlier)), self.reading
-        rows, columns = [row for row, _ in checked], own
-        if rows and not earlier:  # what the user told read_table holds for the model too
+        """These settings once the pairs are learnt, and the pairs with plain rows."""
+        checked = list(self.checked(pairs, earlier))
+        rows = [row for row, _ in checked]
+        columns = self.columns
+        if rows and not earlier:
             report = getattr(pairs, "report", None)
-            told, reading = (report.told, report.reading) if report else (Columns(), reading)
-            ignore = list(dict.fromkeys([*own.ignore, *told.ignore]))
-            columns = Columns({**told.named, **own.named}, ignore)
-            names = {name: None for row in rows for name in row} | dict.fromkeys(told.ignore)
-            for name in own.named:
-                check_choice("column", name, names)
-            if absent := [name for name in own.ignore if name not in names]:
-                warn(f"no training row has the columns {absent}, which are to be ignored")
-        columns = columns.after(rows)
-        for name in [name for name, kind in columns.kinds.items() if kind == "text"]:
+            columns = at_the_start(columns, report.told if report else Columns(), rows)
+        rows = plain_rows(columns, rows)
+        columns = after_training(columns, rows)
+        for name in columns.by_kind().get("text", []):
             check_language((row.get(name) for row in rows), self.tokenizer)
-        return replace(self, columns=columns, reading=reading), checked
+        labels = [label for _, label in checked]
+        return replace(self, columns=columns), list(zip(rows, labels, strict=True))
+
+    def for_folds(self, pairs: Pairs) -> tuple["Settings", list[tuple[Features, Label]]]:
+        """Like `for_rows`, but for models that start afresh. Kinds that are decided stay so."""
+        return replace(self, columns=replace(self.columns, categories={})).for_rows(pairs)
+
+    def remembering(self, pairs: Pairs) -> "Settings":
+        """These settings with the columns that the pairs were read from, if they were read."""
+        report = getattr(pairs, "report", None)
+        return self if report is None else replace(self, reading=report.reading)
 
     def check_is_for_text(self, what: str) -> None:
         if self.is_table:

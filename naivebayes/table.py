@@ -15,10 +15,7 @@ from dataclasses import replace
 from typing import cast
 
 from naivebayes.checks.documents import Pairs, listed_names
-from naivebayes.checks.kinds import checked_kinds
-from naivebayes.checks.rows import Features, Value, rows_of
 from naivebayes.classifier import NaiveBayes, model_from
-from naivebayes.columns import Columns
 from naivebayes.counts import Label
 from naivebayes.events.table import Table
 from naivebayes.explain import Explanation
@@ -27,6 +24,10 @@ from naivebayes.moments import Moments, pooled
 from naivebayes.priors import Priors
 from naivebayes.settings import Tokens
 from naivebayes.smoothing.method import Smoothing
+from naivebayes.tables.columns import Columns
+from naivebayes.tables.kinds import checked_kinds
+from naivebayes.tables.rows import Features, Value, rows_of
+from naivebayes.tables.unseen import tell_of_unseen_values
 from naivebayes.tokenizer import Tokenize
 
 
@@ -59,29 +60,40 @@ class TableNaiveBayes(NaiveBayes):
     def train(self, pairs: Pairs) -> "TableNaiveBayes":
         """Add (row, label) pairs to the counts. If one of them fails, none is added."""
         settings, rows = self._settings.for_rows(pairs, self.labels)  # this decides the kinds
+        if not self.labels:
+            settings = settings.remembering(pairs)
         counts = self._counts.copy()
         for c in counts.classes.values():  # a column that was only 0 and 1 may be numbers now
             for name in [name for name in c.values if settings.columns.kinds[name] == "number"]:
                 tally = c.values.pop(name).items()
                 c.numbers[name] = pooled(Moments(n, term in ("1", "True")) for term, n in tally)
-        tokens = settings.columns.tokens
-        tokenized = [(Tokens(tokens(row, settings.tokenizer)), label) for row, label in rows]
+        tokens = settings.tokens_of_rows(row for row, _ in rows)
+        tokenized = zip(tokens, (label for _, label in rows), strict=True)
         vars(self).update(vars(model_from(settings, counts).train(tokenized)))
         return self
 
     # The other calls are those of NaiveBayes, with `row` in place of `text`.
 
     def classify(self, row: Features) -> Label:
-        return super().classify(row)
+        return super().classify(self._prepared(row))
 
     def log_scores(self, row: Features) -> dict[Label, float]:
-        return super().log_scores(row)
+        return super().log_scores(self._prepared(row))
 
     def probabilities(self, row: Features) -> dict[Label, float]:
-        return super().probabilities(row)
+        return super().probabilities(self._prepared(row))
 
     def explain(self, row: Features, top: int | None = None) -> Explanation:
-        return super().explain(row, top)
+        return super().explain(self._prepared(row), top)
+
+    def _prepared(self, row: Features) -> Tokens:
+        """The row's tokens, after a warning about any value that training never saw."""
+        if isinstance(row, Tokens):
+            return row
+        self._event_model()  # this refuses a model that is not trained
+        tokens = Tokens(self._settings.tokens(row))
+        tell_of_unseen_values(self._settings.columns, [tokens])
+        return tokens
 
     def fit(self, rows: Iterable[Features], labels: Iterable[Label]) -> "TableNaiveBayes":
         return super().fit(rows_of(rows), labels)
@@ -89,8 +101,9 @@ class TableNaiveBayes(NaiveBayes):
     def predict(
         self, rows: Iterable[Features], min_probability: float | None = None
     ) -> list[Label]:
-        rows = rows_of(rows, self.kinds, self._settings.columns.numbered)
-        return super().predict(rows, min_probability)
+        rows = rows_of(rows, self._settings.columns.names)
+        self._event_model()  # this refuses a model that is not trained
+        return super().predict(self._settings.prepared(rows), min_probability)
 
     def known_terms(self, row: Features) -> list[str]:
         """The row's values that count, such as "sky=rain". The others are left out."""
@@ -100,7 +113,7 @@ class TableNaiveBayes(NaiveBayes):
     @property
     def kinds(self) -> dict[str, str]:
         """Column -> its kind."""
-        return self._settings.columns.features()
+        return dict(self._settings.columns.features)
 
     def __repr__(self) -> str:
         columns = self._settings.columns

@@ -68,7 +68,11 @@ def test_fallbacks_are_reported(ddof, spread):
     _, line = model.explain({"x": 1, "flat": 99}).lines
     sd = min(pandas.Series(values["usual"]).std(ddof=ddof), (6.1 - 0.1) / 6)
     column = pandas.Series([0.1, 0.1, 0.1, 6.1, *values["usual"]])
-    expected = {"same": (0.1, sd), "one": (6.1, sd), "none": (column.mean(), column.std(ddof=ddof))}
+    expected = {
+        "same": (0.1, sd / math.sqrt(3)),
+        "one": (6.1, sd),
+        "none": (column.mean(), column.std(ddof=ddof)),
+    }
     for label, (mean, sd) in expected.items():
         assert line.numbers[label] == pytest.approx({"mean": mean, "sd": sd, "z": (1 - mean) / sd})
     assert [label for label, _ in line.fallbacks] == ["none", "one", "same"]
@@ -86,10 +90,10 @@ def test_rounding_noise_is_no_spread():
     assert of_numbers({"a": [0.1 + 0.2, 0.3, 0.3], "b": [5, 6, 7]}).classify({"x": 0.31}) == "a"
 
 
-def test_a_column_of_0_and_1_takes_no_other_number_until_training_has_one():
+def test_a_column_of_0_and_1_becomes_numbers_when_training_has_another_number():
     model = of_numbers({"a": [0, 0, 1], "b": [True, True, False]})
-    with pytest.raises(NaiveBayesError, match="kinds"):
-        model.classify({"x": 5})
+    with pytest.warns(CorpusWarning, match="'x' has 1 .'5'., where training had '0', '1'"):
+        assert model.probabilities({"x": 5}) == model.probabilities({})
     model.train([({"x": 5}, "b")])
     assert str(model) == str(of_numbers({"a": [0, 0, 1], "b": [1, 1, 0, 5]}))
     assert model.kinds["x"] == "number" and model.classify({"x": 5}) == "b"
@@ -111,7 +115,7 @@ def test_short_categories_that_differ_in_case_wait_for_kinds():
         of_numbers(genes)
     model = of_numbers(genes, kinds={"x": "category"})
     assert model.predict([{"x": "aa"}, {"x": "Aa"}]) == ["low", "tall"]
-    with pytest.raises(NaiveBayesError, match="spell them alike"):
+    with pytest.warns(CorpusWarning, match="'Y'.*'y'"):
         of_numbers({"a": ["y"], "b": ["n"]}).classify({"x": "Y"})
 
 
@@ -166,7 +170,7 @@ def test_a_bad_row_is_refused_and_changes_nothing(model, row, said):
     ("action", "said"),
     [
         (lambda m: m.train(TRIPS).classify({"skye": "sun"}), "did you mean 'sky'"),
-        (lambda m: m.train(TRIPS).classify({"late": "yes"}), "only False and True"),
+        (lambda m: m.train(TRIPS).predict([{"late": "yes"}] * 10), "only False and True"),
         (lambda m: m.train([({"km": "2.5"}, "A"), ({"km": "3.5"}, "B")]), "as strings"),
         (lambda m: m.train(({"km": str(n % 12)}, n % 2) for n in range(99)), "as strings"),
         (lambda m: m.train(({"name": f"no. {n}"}, n % 2) for n in range(20)), "every row"),
@@ -222,7 +226,7 @@ def test_users_text_stays_text():
     assert "\x1b" not in f"{model}{explanation}"
 
 
-@pytest.mark.parametrize("version", [4, 5])
+@pytest.mark.parametrize("version", [4, 5, 6])
 def test_the_saved_file_of_each_version_opens_whole(model, version):
     loaded = TableNaiveBayes.load(SAVED.with_name(f"table-version-{version}.json"))
     assert (str(loaded), repr(loaded)) == (str(model), repr(model))

@@ -116,17 +116,6 @@ class Spellings:
         return self.respelt[label]
 
 
-def fold(name: str) -> str:
-    """A column's name in plain lower-case words, to be compared with others.
-
-    >>> fold("SINIF_Adı"), fold(" İçerik ")
-    ('sinif adi', 'icerik')
-    """
-    letters = unicodedata.normalize("NFKD", name[:200].replace("ı", "i").casefold())
-    bare = "".join(char for char in letters if not unicodedata.combining(char))
-    return " ".join(re.findall(r"[^\W_]+", bare))
-
-
 def turkish_lower(label: str) -> str:
     return label.replace("İ", "i").replace("I", "ı").lower()
 

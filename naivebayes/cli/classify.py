@@ -5,8 +5,7 @@ import re
 import sys
 from contextlib import nullcontext
 
-from naivebayes.checks.kinds import is_id
-from naivebayes.checks.labels import class_key, fold
+from naivebayes.checks.names import ANSWER, holds_answers
 from naivebayes.classifier import NaiveBayes, settings_of
 from naivebayes.cli.corpus_options import (
     add_encoding_argument,
@@ -21,8 +20,7 @@ from naivebayes.corpus.files import errors_named, name_of, standard_input
 from naivebayes.corpus.options import Options
 from naivebayes.corpus.reader import read_records
 from naivebayes.corpus.report import Report
-from naivebayes.corpus.rows import NO_SEPARATOR, cell
-from naivebayes.corpus.sheet import FIRST_ROWS, Sheet
+from naivebayes.corpus.rows import NO_SEPARATOR
 from naivebayes.corpus.text import BOM, decoded, lines, one_document, text_file
 from naivebayes.errors import NaiveBayesError, check_number
 from naivebayes.explain.explanation import none_known
@@ -48,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--files", nargs="*", metavar="FILE", help="each file is a document")
     source.add_argument(
-        "--table", metavar="FILE", help="write this table again, with a label and a probability"
+        "--table", metavar="FILE", help="write this table again, with the model's answers"
     )
     parser.add_argument("--names", action="store_true", help="start each line with the file's name")
     parser.add_argument("-o", "--output", metavar="OUT", help="a new CSV file, for --table")
@@ -74,7 +72,8 @@ def run(args: argparse.Namespace) -> None:
         if not args.texts:
             raise NaiveBayesError("give a row, as in sky=sun km=3; or --table FILE, or --table -")
         usual = settings.reading._replace(missing=options.missing)
-        print_label(typed_row(args.texts, settings.columns, usual), [], labeller, args)
+        [row] = settings.prepared([typed_row(args.texts, settings.columns, usual)])
+        print_label(row, [], labeller, args)
     elif args.files is not None:
         for path in args.texts + args.files:
             print_label(one_document(path, args.encoding), [path] * args.names, labeller, args)
@@ -136,49 +135,46 @@ def print_label(
 
 
 def label_table(args: argparse.Namespace, options: Options, labeller: Labeller) -> None:
+    """Write the table again, with the model's answers after its own columns."""
     with text_file(args.table, args.encoding) as table:
         sheet, records = read_records(table, options, labeller.report)
         table.seek(0)
         marked = table.read(1) == BOM or "16" in args.encoding
-    separator, header = sheet.separator.replace(NO_SEPARATOR, ""), sheet.names
+    documents = settings_of(labeller.model).prepared(record.document for record in records)
     classes = [str(label) for label in labeller.model.labels if args.probabilities]
-    names = header if any(header) else [f"column {n}" for n in range(1, len(header) + 1)]
-    first = "predicted_label" if has_labels(sheet, options, labeller.model) else "label"
-    for name in [first, "probability", *(f"P({label})" for label in classes)]:
-        names = [*names, unused_name(name, names)]
+
     output = atomic_writer(args.output, replace=False) if args.output else nullcontext(sys.stdout)
     with output as file:
         # Excel needs the mark to see UTF-8, and it is Excel that writes semicolons.
-        if (marked or (args.output and separator == ";")) and not file.isatty():
+        if (marked or (args.output and sheet.separator == ";")) and not file.isatty():
             file.write(BOM)
-        separator = output_separator(args.output or "", separator)
+        separator = output_separator(args.output or "", sheet.separator.replace(NO_SEPARATOR, ""))
         shown = printable if file.isatty() else str  # a terminal would obey control characters
-        print(csv_line(map(shown, names), separator), file=file)
-        for record in records:
-            label, probabilities = labeller(record.document)
-            cells = record.cells + [""] * (len(header) - len(record.cells))
-            shares = [
-                f"{p:.4f}" for p in [max(probabilities.values()), *map(probabilities.get, classes)]
-            ]
-            print(csv_line(map(shown, [*cells, label, *shares]), separator), file=file)
+        print(csv_line(map(shown, output_header(sheet.names, classes)), separator), file=file)
+        for record, document in zip(records, documents, strict=True):
+            padding = [""] * (len(sheet.names) - len(record.cells))
+            cells = [*record.cells, *padding, *answer_cells(*labeller(document), classes)]
+            print(csv_line(map(shown, cells), separator), file=file)
 
 
-def has_labels(sheet: Sheet, options: Options, model: NaiveBayes) -> bool:
-    """Whether a column has a label's name, or classes in most of its cells or different values.
+def answer_cells(label: str, probabilities: dict[str, float], classes: list[str]) -> list[str]:
+    shares = [max(probabilities.values()), *(probabilities[name] for name in classes)]
+    return [label, *(f"{share:.4f}" for share in shares)]
 
-    The model's answers must then get a name that `evaluate` and `update` do not take for the truth.
+
+def output_header(header: list[str], classes: list[str]) -> list[str]:
+    """The table's names, and then ours. The newest answers are always in predicted_label.
+
+    >>> output_header(["predicted_label", "probability"], classes=[])
+    ['earlier_predicted_label', 'probability', 'predicted_label', 'predicted_probability']
     """
-    classes = {*map(class_key, model.labels)}
-    texts = [sheet.names[c] for c in options.text_places(sheet.names)]
-    read = {*map(fold, settings_of(model).columns.kinds or texts)}
-    for place, name in enumerate(sheet.names):
-        cells = [cell(row.cells, place)[:200].strip() for row in sheet.rows[:FIRST_ROWS]]
-        keys = [class_key(x) for x in cells if x]
-        if not keys or (name and (fold(name) in read or is_id(name, cells))):
-            continue
-        if any(2 * sum(x in classes for x in each) > len(each) for each in (keys, set(keys))):
-            return True
-    return bool(options.label_places(sheet.names_of_filled()))
+    if not any(header):
+        header = [f"column {number}" for number in range(1, len(header) + 1)]
+    names = [f"earlier_{name.strip()}" if holds_answers(name) else name for name in header]
+    names.append(ANSWER)
+    for name in ["probability", *(f"P({label})" for label in classes)]:
+        names.append(unused_name(name, names))
+    return names
 
 
 def unused_name(name: str, header: list[str]) -> str:

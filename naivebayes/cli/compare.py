@@ -57,9 +57,10 @@ def sizes(text: str) -> list[float]:
 def run(args: argparse.Namespace) -> None:
     is_table = any(re.match(r"\s*table\b", method) for method in args.method or ())
     corpus = open_corpus(args, Settings("table" if is_table else "multinomial"))
+    methods = entrants(args, corpus.language)
     comparison = compare(
         corpus,
-        entrants(args, corpus.language),
+        methods,
         args.train_sizes,
         args.repeats,
         args.seed,
@@ -71,8 +72,7 @@ def run(args: argparse.Namespace) -> None:
         metric=args.metric,
     )
     if is_table:  # so that a column that should be ignored is seen
-        columns = corpus.report.told.after([row for row, _ in corpus])
-        print_what_was_read(corpus, Settings("table", columns=columns))
+        print_what_was_read(corpus, next(iter(methods.values())).settings)
     if args.json:
         print(comparison.to_json())
     elif args.csv:
@@ -85,14 +85,22 @@ def run(args: argparse.Namespace) -> None:
 
 
 def entrants(args: argparse.Namespace, language: str) -> dict[str, Entrant]:
-    """Each method, with each value of --ngrams and of --max-terms."""
-    limits, found = args.max_terms or [None], {}
-    choices = list(product(args.ngrams or [1], limits))
-    settings = {choice: make_settings(args, language, *choice) for choice in choices}
-    for method, (ngrams, limit) in product(args.method or PAPER_METHODS, choices):
-        name = method + f" ngrams={ngrams}" * (len(args.ngrams or []) > 1)
-        name += f" max_terms={limit}" * (len(limits) > 1)
+    """Each method, with each value of --ngrams, of --max-terms and of --prefix-length."""
+    values = {
+        "ngrams": args.ngrams or [1],
+        "max_terms": args.max_terms or [None],
+        "prefix_length": args.prefix_length or [None],
+    }
+    variants = []  # (what is added to a method's name, the settings)
+    for choice in product(*values.values()):
+        chosen = dict(zip(values, choice, strict=True))
+        shown = [f"{name}={value}" for name, value in chosen.items() if len(values[name]) > 1]
+        variants.append((shown, make_settings(args, language, *choice)))
+
+    found = {}
+    for method, (shown, settings) in product(args.method or PAPER_METHODS, variants):
+        name = " ".join([method, *shown])
         if name in found:
             raise NaiveBayesError(f"{name} is there twice; give each method once")
-        found[name] = Entrant(settings[ngrams, limit], method)
+        found[name] = Entrant(settings, method)
     return found

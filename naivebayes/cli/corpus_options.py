@@ -8,14 +8,14 @@ import sys
 from collections import Counter
 from collections.abc import Iterable
 
-from naivebayes.checks.kinds import KINDS, checked_kinds
 from naivebayes.checks.labels import in_reading_order
-from naivebayes.columns import Columns
 from naivebayes.corpus.options import Options, table_options
 from naivebayes.corpus.reader import Corpus, read
 from naivebayes.errors import NaiveBayesError
 from naivebayes.settings import Settings
 from naivebayes.support.printing import printable, short
+from naivebayes.tables.columns import Columns
+from naivebayes.tables.kinds import KINDS, checked_kinds
 from naivebayes.tokenizer import LANGUAGES
 
 FOR_TEXTS = "--drop-repeats --max-terms --unlabelled --calibrate --forget --label --files"
@@ -111,11 +111,12 @@ def options_of(args: argparse.Namespace, settings: Settings) -> Options:
     return options._replace(usual=usual, features=columns, missing=args.missing or usual.missing)
 
 
-def open_corpus(args: argparse.Namespace, settings: Settings) -> Corpus:
+def open_corpus(args: argparse.Namespace, settings: Settings, whole: bool = True) -> Corpus:
+    """A test file or an update is not a `whole` corpus, and may have one document of a class."""
     classes = None
     if args.classes is not None:
         classes = [label for label in args.classes.split(",") if label.strip()]
-    options = options_of(args, settings)
+    options = options_of(args, settings)._replace(whole=whole)
     corpus = read(args.corpus, "en", args.encoding, options, classes, args.drop_repeats)
     corpus.language = vars(args).get("language") or corpus.language  # a sample knows its own
     return corpus

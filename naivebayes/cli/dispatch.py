@@ -10,6 +10,7 @@ import sys
 import warnings
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from typing import NoReturn
 
 from naivebayes import __version__
@@ -50,7 +51,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     before = signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that `finally` tidies up
     try:
         with warnings.catch_warnings(), blaming_python_files():
-            warnings.showwarning = lambda message, *_: report("warning", message)  # type: ignore
+            warn_once = cache(lambda message: report("warning", message))
+            warnings.showwarning = lambda message, *_: warn_once(str(message))  # type: ignore
             run(list(sys.argv[1:] if argv is None else argv))
             sys.stdout.flush()
     except KeyboardInterrupt:

@@ -41,14 +41,10 @@ def run(args: argparse.Namespace) -> None:
     model = load_model(args)
     check_arguments(args)
     settings = settings_of(model)
-    corpus = open_corpus(args, settings)
+    corpus = open_corpus(args, settings, whole=args.folds is not None)
     if args.folds is None:
         scores = evaluate(model, corpus)
-        if settings.is_table:
-            warn(
-                "a model cannot recognize its training rows; if these are among them, give --folds"
-            )
-        elif not any(counts.fingerprints for counts in model.counts.values()):
+        if not settings.is_table and not any(c.fingerprints for c in model.counts.values()):
             warn(f"{args.model} has no fingerprints, so its training documents cannot be left out")
         parts, data = [str(scores)], json.loads(scores.to_json())
     else:

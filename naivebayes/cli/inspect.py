@@ -15,6 +15,7 @@ from naivebayes.cli.corpus_options import (
 from naivebayes.corpus import Corpus
 from naivebayes.settings import Settings
 from naivebayes.spec import parse_spec
+from naivebayes.support.fingerprint import digest, plain_text
 from naivebayes.support.printing import text_table
 from naivebayes.tokenizer import Tokenizer
 
@@ -57,9 +58,9 @@ def run(args: argparse.Namespace) -> None:
 def of_columns(corpus: Corpus, settings: Settings, facts: dict[str, Any]) -> str:
     """Add each column's kind to the facts, and give a table of the columns."""
     columns = settings.for_rows(corpus)[0].columns
-    facts |= {"columns": columns.features(), "ignored": columns.by_kind().get("ignored", [])}
+    facts |= {"columns": columns.features, "ignored": columns.by_kind().get("ignored", [])}
     table: list[list[object]] = [["column", "kind", "different values", "missing"]]
-    for name, kind in columns.features().items():
+    for name, kind in columns.features.items():
         values = [row[name] for row, _ in corpus if row[name] is not None]
         known = columns.categories[name].terms if kind == "category" else set(values)
         table.append([name, kind, len(known), len(corpus) - len(values)])
@@ -71,11 +72,11 @@ def of_terms(
 ) -> tuple[str, list[str]]:
     """Add the vocabulary and the repeats to the facts. The table is Kilimci & Ganiz's Table I."""
     frequencies: Counter[str] = Counter()  # term -> documents that have it
-    first_label: dict[str, str] = {}  # text -> the label it first came with
+    first_label: dict[str, str] = {}  # a text's digest -> the label it first came with
     relabelled = 0
     for text, label in corpus:
         frequencies.update(set(tokenizer(text)))
-        relabelled += first_label.setdefault(text, label) != label
+        relabelled += first_label.setdefault(digest(plain_text(text)), label) != label
     terms, repeated = (
         sum(df >= min_df for df in frequencies.values()),
         len(corpus) - len(first_label),

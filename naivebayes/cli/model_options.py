@@ -72,7 +72,7 @@ def tokenizer_in_file(path: str) -> Tokenize:
 
 
 def add_training_arguments(parser: argparse.ArgumentParser, several: bool) -> None:
-    """With `several`, --max-terms and --ngrams take lists, whose values are compared."""
+    """With `several`, three options take lists, whose values are compared."""
     kind, action = (whole_numbers, "extend") if several else (int, "store")
     more = "; or several, as in 1,2" if several else ""
     add_feature_arguments(parser)
@@ -88,7 +88,13 @@ def add_training_arguments(parser: argparse.ArgumentParser, several: bool) -> No
     )
     add("--tokenizer", metavar="FILE", help="use the function `tokenize` of this Python file")
     add("--stop-words", metavar="FILE", help="leave out the words in this UTF-8 file")
-    add("--prefix-length", type=int, metavar="N", help="cut words to their first N letters")
+    add(
+        "--prefix-length",
+        action=action,
+        type=kind,
+        metavar="N",
+        help=f"cut words to their first N letters{more}",
+    )
     add("--ngrams", action=action, type=kind, metavar="N", help=f"add runs of up to N words{more}")
     add = parser.add_argument
     add("--priors", type=priors, metavar="PRIORS", help="uniform, or weights as in ham=9,spam=1")
@@ -116,7 +122,11 @@ def priors(text: str) -> Priors:
 
 
 def make_settings(
-    args: argparse.Namespace, language: str, ngrams: int, max_terms: int | None
+    args: argparse.Namespace,
+    language: str,
+    ngrams: int,
+    max_terms: int | None,
+    prefix_length: int | None,
 ) -> Settings:
     """What the training options say. --method then adds the event model and the smoothing."""
     settings = Settings(min_df=args.min_df, max_terms=max_terms, priors=args.priors)
@@ -138,7 +148,7 @@ def make_settings(
             stop_words = Path(args.stop_words).read_text(encoding="utf-8-sig").splitlines()
         except UnicodeError:
             raise NaiveBayesError(f"{args.stop_words} is not UTF-8; save it as UTF-8") from None
-    tokenizer = Tokenizer(language, stop_words, args.prefix_length, ngrams, args.strip_html)
+    tokenizer = Tokenizer(language, stop_words, prefix_length, ngrams, args.strip_html)
     return replace(settings, tokenizer=tokenizer)
 
 

@@ -2,6 +2,8 @@
 
 import argparse
 import os
+import sys
+from collections import Counter
 from contextlib import nullcontext
 from dataclasses import replace
 
@@ -13,6 +15,7 @@ from naivebayes.cli.model_options import (
     make_settings,
     new_model,
 )
+from naivebayes.corpus import Corpus
 from naivebayes.corpus.options import table_options
 from naivebayes.corpus.reader import read_records
 from naivebayes.corpus.report import Report
@@ -22,10 +25,11 @@ from naivebayes.evaluation import calibrate
 from naivebayes.evaluation.trial import in_order, marks_of
 from naivebayes.evaluation.tuning import inner_splits, tuned
 from naivebayes.semi_supervised import expectation_maximization
-from naivebayes.settings import Settings
+from naivebayes.settings import Reading, Settings
 from naivebayes.smoothing.method import describe
 from naivebayes.spec import parse_spec
 from naivebayes.support.lock import locked
+from naivebayes.support.printing import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,10 +57,10 @@ def run(args: argparse.Namespace) -> None:
     spec = parse_spec(args.method)
     corpus = open_corpus(args, Settings(spec.event_model))
     ngrams = 1 if args.ngrams is None else args.ngrams
-    settings = make_settings(args, corpus.language, ngrams, args.max_terms)
+    settings = make_settings(args, corpus.language, ngrams, args.max_terms, args.prefix_length)
     settings = replace(settings, event_model=spec.event_model, smoothing=spec.candidates[0])
     settings = replace(settings, reading=corpus.report.reading)
-    texts = [] if args.unlabelled is None else unlabelled_texts(args)
+    texts = [] if args.unlabelled is None else unlabelled_texts(args, settings.reading)
     tuning = len(spec.candidates) > 1
     pairs = in_order(corpus, settings)[1] if args.calibrate else corpus
 
@@ -79,16 +83,27 @@ def run(args: argparse.Namespace) -> None:
     with locked(args.output) if os.path.isfile(args.output) else nullcontext():
         model.save(args.output)  # after any update that is under way
     print_what_was_read(corpus, settings_of(model))
+    if settings.is_table:
+        print_missing(corpus, settings_of(model))
     print(f"Saved {args.output}: {len(model.labels)} classes, {size}.")
 
 
-def unlabelled_texts(args: argparse.Namespace) -> list[str]:
+def print_missing(corpus: Corpus, settings: Settings) -> None:
+    """A mark that was taken for a missing value shows here, as does a column that is half empty."""
+    missing = Counter(name for row, _ in corpus for name, value in row.items() if value is None)
+    parts = [f"{name} {missing[name]:,}" for name in settings.columns.features if missing[name]]
+    if parts:
+        print(printable(f"  missing values: {', '.join(parts)}"), file=sys.stderr)
+
+
+def unlabelled_texts(args: argparse.Namespace, usual: Reading) -> list[str]:
     report = Report(args.unlabelled)
     with text_file(args.unlabelled, args.encoding) as file:
         if args.unlabelled.lower().endswith(".txt"):
             return [line for line in lines(file) if line.strip()]
         separator = None if args.separator == " " else args.separator  # these have no label
-        options = table_options(args.text_column, None, separator, True)._replace(labelled=False)
+        options = table_options(args.text_column, None, separator, True)
+        options = options._replace(labelled=False, usual=usual)
         _, records = read_records(file, options, report)
     report.warn()
     return [record.document for record in records]

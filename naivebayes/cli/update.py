@@ -2,6 +2,7 @@
 
 import argparse
 import os
+from collections.abc import Collection
 from functools import cache
 
 from naivebayes.checks.documents import Document
@@ -16,16 +17,17 @@ from naivebayes.cli.corpus_options import (
 )
 from naivebayes.cli.model_options import add_model_arguments, checked_size, load_model
 from naivebayes.corpus import Corpus
-from naivebayes.corpus.header import names_in
+from naivebayes.corpus.header import is_complete_header
 from naivebayes.corpus.options import SEPARATORS, Options
 from naivebayes.corpus.sheet import NoRows
 from naivebayes.corpus.text import one_document
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError
 from naivebayes.support.files import check_writable
-from naivebayes.support.fingerprint import fingerprint
+from naivebayes.support.fingerprint import KnownTexts
 from naivebayes.support.lock import locked
 from naivebayes.support.printing import printable, short
+from naivebayes.tables.unseen import new_categories
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,39 +49,31 @@ def run(args: argparse.Namespace) -> None:
     settings = settings_of(load_model(args))
     is_one = args.label is not None and not settings.is_table
     try:  # read before taking the lock, so that a slow sender holds up no other update
-        pairs = labelled_document(args) if is_one else open_corpus(args, settings)
+        pairs = labelled_document(args) if is_one else open_corpus(args, settings, whole=False)
     except NoRows:
         print(printable(f"{args.model} is unchanged: the table has no rows."))
         return
     with locked(args.model):
-        summary = update(load_model(args), pairs, args)
+        model = load_model(args)
+        summary = update(model, pairs, args)
     if isinstance(pairs, Corpus):
-        print_what_was_read(pairs, settings)
+        print_what_was_read(pairs, settings_of(model))
     print(printable(summary))
 
 
 def update(model: NaiveBayes, pairs: list[Document], args: argparse.Namespace) -> str:
     """Change the model and save it, or refuse. The result says what was done."""
-    before, remark, settings = sizes(model), "", settings_of(model)
+    before = sizes(model)
+    remark = ""
     if args.forget:
         model.untrain(pairs)
-    elif settings.is_table:
-        model.train(pairs)
+    elif settings_of(model).is_table:
+        remark = learn_rows(model, pairs)
     else:
-        unseen = not_yet_learnt(model, pairs)
-        if known := len(pairs) - len(unseen):
-            done = "skipped" if args.drop_repeats else "counted again"
-            remark = f" It had learnt {known:,} of these documents before; they were {done}."
-        model.train(unseen if args.drop_repeats else pairs)
+        remark = learn_documents(model, pairs, args.drop_repeats)
     after = sizes(model)
-    if (new := sorted(after.keys() - before.keys())) and not args.new_class:
-        one = ". If the file is one document, give its class with --label"
-        one = "" if args.label or settings.is_table else one
-        suspect = "--label" if args.label else "labels and the --label-column"
-        raise NaiveBayesError(
-            f"{args.model} has the classes {short(list(before), 200)}, and not {short(new, 200)}; "
-            f"check the {suspect}, or give --new-class{one}"
-        )
+    if not args.new_class:
+        check_no_new_class(model, before, args)
     if after == before:
         return f"{args.model} is unchanged.{remark}"
     try:
@@ -87,16 +81,52 @@ def update(model: NaiveBayes, pairs: list[Document], args: argparse.Namespace) -
     except NaiveBayesError as error:
         raise NaiveBayesError(f"{args.model} was not changed, since afterwards {error}") from None
     model.save(args.model)
-    return f"Updated {args.model}: {changes(before, after, settings.unit)}; now {size}.{remark}"
+    unit = settings_of(model).unit
+    return f"Updated {args.model}: {changes(before, after, unit)}; now {size}.{remark}"
+
+
+def learn_rows(model: NaiveBayes, pairs: list[Document]) -> str:
+    """Train, and give a remark on the values that are new: they may be coded in another way."""
+    before = settings_of(model).columns
+    model.train(pairs)
+    new = new_categories(before, settings_of(model).columns)
+    return f" New values: {new}." if new else ""
+
+
+def learn_documents(model: NaiveBayes, pairs: list[Document], drop_repeats: bool) -> str:
+    """Train, and give a remark on the documents that the model had learnt before."""
+    unseen = not_yet_learnt(model, pairs)
+    model.train(unseen if drop_repeats else pairs)
+    if len(unseen) == len(pairs):
+        return ""
+    done = "skipped" if drop_repeats else "counted again"
+    return (
+        f" It had learnt {len(pairs) - len(unseen):,} of these documents before; they were {done}."
+    )
 
 
 def not_yet_learnt(model: NaiveBayes, pairs: list[Document]) -> list[Document]:
     """The pairs whose class has no fingerprint of their text."""
     find = cache(Spellings(model.labels).find)
-    learnt = {label: counts.fingerprints for label, counts in model.counts.items()}
-    return [
-        pair for pair in pairs if fingerprint(pair.text) not in learnt.get(find(pair.label), ())
-    ]
+    learnt = {label: KnownTexts(counts.fingerprints) for label, counts in model.counts.items()}
+    return [pair for pair in pairs if pair.text not in learnt.get(find(pair.label), ())]
+
+
+def check_no_new_class(
+    model: NaiveBayes, before: Collection[Label], args: argparse.Namespace
+) -> None:
+    """Without --new-class, a label that the model lacked is taken for a typing slip."""
+    new = [label for label in model.labels if label not in before]
+    if not new:
+        return
+    suspect = "--label" if args.label else "labels and the --label-column"
+    remedy = f"check the {suspect}, or give --new-class"
+    if not args.label and not settings_of(model).is_table:
+        remedy += ". If the file is one document, give its class with --label"
+    raise NaiveBayesError(
+        f"{args.model} has the classes {short(list(before), 200)}, and not {short(new, 200)}; "
+        f"{remedy}"
+    )
 
 
 def labelled_document(args: argparse.Namespace) -> list[Document]:
@@ -110,7 +140,7 @@ def labelled_document(args: argparse.Namespace) -> list[Document]:
         raise NaiveBayesError("the document is empty; give a file, or -, that holds its text")
     first_line = text.lstrip()[:1000].partition("\n")[0]
     signs = [*SEPARATORS, '"']  # the keys of JSON stand between quotes
-    if any(names_in(first_line.split(sign), Options()) == 2 for sign in signs):
+    if any(is_complete_header(first_line.split(sign), Options()) for sign in signs):
         raise NaiveBayesError("the document begins with a table's header; leave out --label")
     return [Document(text, label)]
 

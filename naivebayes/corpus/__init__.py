@@ -5,10 +5,10 @@ files.py         finding a file, and opening it
 text.py          bytes -> text
 folders.py       class folders, on disk or in one of the archives.py
 sheet.py         text -> named cells. rows.py cuts the rows, and header.py finds the header
+roles.py         which column has the labels, and which the text. known_names.py has their names
 documents.py     named cells -> texts
 features.py      named cells -> rows of features. numbers.py reads the numbers
-options.py       what the user said of the columns, and the names that we know
-answers.py       the columns that `classify` added, and when they may be the labels
+options.py       what the user said of the columns, and what a model remembers of them
 labels.py        the classes, each under its commonest spelling
 report.py        what was decided, and what was skipped
 

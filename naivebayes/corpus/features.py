@@ -1,116 +1,185 @@
-"""From named cells to rows of features, for TableNaiveBayes."""
+"""From named cells to rows of features. This file only reads: the model decides the kinds."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from naivebayes.checks.kinds import IGNORED
-from naivebayes.checks.labels import as_number, clean_label, fold
-from naivebayes.checks.rows import Features, plain_row
-from naivebayes.columns import Columns
-from naivebayes.corpus.answers import answers, check_answers_are_meant
+from naivebayes.checks.labels import as_number, clean_label
+from naivebayes.checks.names import check_has, find_columns
 from naivebayes.corpus.header import undecided
 from naivebayes.corpus.labels import class_names
 from naivebayes.corpus.numbers import with_numbers
-from naivebayes.corpus.options import Options, check_has, given_column, titles
+from naivebayes.corpus.options import Options, given_column, titles
 from naivebayes.corpus.report import Report
-from naivebayes.corpus.rows import Cells, Row, cell
+from naivebayes.corpus.roles import label_by_name, name_to_remember, no_label
+from naivebayes.corpus.rows import Cells, cell
 from naivebayes.corpus.sheet import Record, Sheet
 from naivebayes.errors import NaiveBayesError, check_choice
 from naivebayes.settings import Reading
+from naivebayes.tables.columns import Columns
+from naivebayes.tables.kinds import ZERO_ONE, kind_of
+from naivebayes.tables.rows import Features, Source, TableRow, Value, numbered_names
 
-MISSING = ["NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "<NA>", "?"]  # and an empty cell
+MISSING = ["NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "<NA>", "?"]
+
+CellsByName = Mapping[str, Sequence[str | None]]  # column -> its cells; None for a missing value
+
+
+class MissingMarks:
+    """The cells that stand for a missing value. An empty cell always does."""
+
+    def __init__(self, given: Sequence[str] | None) -> None:
+        self.marks = {"", *map(clean_label, MISSING if given is None else given)}
+        self.numbers = {x for x in map(as_number, self.marks) if not isinstance(x, str)}
+
+    def cleaned(self, text: str) -> str | None:
+        """The cell as a value, or None if it is missing. The mark -999 stands for -999.0 too."""
+        text = clean_label(text)
+        if text in self.marks or (self.numbers and as_number(text) in self.numbers):
+            return None
+        return text
+
+    def column(self, sheet: Sheet, place: int) -> list[str | None]:
+        cells = [cell(row.cells, place) for row in sheet.rows]
+        cleaned = {text: self.cleaned(text) for text in set(cells)}
+        return [cleaned[text] for text in cells]
 
 
 def feature_records(
     sheet: Sheet, known: Columns, options: Options, report: Report
-) -> tuple[Cells, list[Record]]:
-    """The names and the rows. `known` are a model's columns, or else only what the user said."""
-    names, label = names_and_label(sheet, known, options)
-    marks = {"", *map(clean_label, MISSING if options.missing is None else options.missing)}
-    labels = [""] * len(sheet.rows)
+) -> tuple[Sheet, list[Record]]:
+    """The sheet with a name for each column, and its rows.
+
+    `known` are the columns of a trained model, or else only the user's `kinds` and `ignore`.
+    """
+    missing = MissingMarks(options.missing)
+    named = sheet._replace(names=column_names(sheet, known, options))
+    label = find_label(named, options)
+    kept, labels = named, [""] * len(sheet.rows)
     if label is not None:
-        in_use = {*map(fold, [*known.kinds, *known.ignore] if known.kinds else names)}
-        read = [c for c, name in enumerate(names) if fold(name) in in_use]
-        check_answers_are_meant(sheet, label, read, options, report)
-        report.decisions["label column"] = titles(sheet.names, [label])
-        separator = sheet.separator or None
-        report.reading = Reading(names[label], (), any(sheet.names), separator, options.missing)
-        sheet, labels = labelled_rows(sheet, label, marks, options, report)
+        note_reading(sheet, named.names[label], label, options, report)
+        kept, labels = labelled_rows(named, label, missing, options, report)
+
     if known.kinds:
-        check_has([*known.features()], names)
-        places = {name: given_column(name, names) for name in known.features()}
+        places = places_of_features(named.names, known, options, label)
     else:
-        absent = [n for n in known.ignore if not options.labelled and n not in names]
-        ignore = [names[given_column(n, names)] for n in known.ignore if n not in absent]
-        named = {names[given_column(n, names)]: kind for n, kind in known.named.items()}
-        ignore += [names[c] for c in answers(names) if c != label and names[c] not in named]
-        known = Columns(named, list(dict.fromkeys(ignore)))
-        used = [c for c, name in enumerate(names) if c != label and name not in ignore]
-        used = [c for c in used if sheet.names[c] or any(cells_in(sheet, c, marks))]
-        used = [c for c in used if names[c] or options.labelled]
-        if twice := [name for name, n in Counter(names[c] for c in used).items() if n > 1]:
-            raise NaiveBayesError(f"several columns are named {twice[0]!r}; give each its own name")
-        places = {names[c]: c for c in used}
-    cells = {name: cells_in(sheet, place, marks) for name, place in places.items()}
-    as_words = [name for name in cells if known.named.get(name, "number") != "number"]
-    as_words += [name for name, kind in known.kinds.items() if kind in ("category", "text")]
-    columns = with_numbers(cells, as_words, sheet.separator or ",")
-    rows = [{name: columns[name][i] for name in columns} for i in range(len(sheet.rows))]
-    where = [sheet.where(row) for row in sheet.rows]
+        known = as_in_the_header(known, named.names, options)
+        places = places_not_ignored(kept, known, label, has_header=any(sheet.names))
+    report.told = Columns(known.named, known.ignore)
 
-    if options.labelled and rows and not known.kinds:  # rules 5 to 7; else they are a model's job
-        kinds = known.after([plain_row(row, ()) for row in rows], where).kinds
-        known = Columns(known.named, [*known.ignore, *(n for n in kinds if kinds[n] == IGNORED)])
-        columns = {n: cells[n] if kinds[n] == "category" else columns[n] for n in columns}
-        columns = {name: column for name, column in columns.items() if name not in known.ignore}
-        if not columns or "" in columns:
-            raise NaiveBayesError("give the table some features, and each of its columns a name")
-        rows = [{name: columns[name][i] for name in columns} for i in range(len(rows))]
-    report.told = known
-    parts = zip(where, rows, labels, sheet.rows, strict=True)
-    return names, [Record(line, values, c, row.cells) for line, values, c, row in parts]
+    cells = {name: missing.column(kept, place) for name, place in places.items()}
+    columns = values_of(cells, known, sheet.separator)
+    return named, records_of(kept, columns, labels, report.name)
 
 
-def cells_in(sheet: Sheet, place: int, marks: set[str]) -> list[str | None]:
-    """One column, with None for a missing value. The mark -999 stands for -999.0 too."""
-    cells = [cell(row.cells, place) for row in sheet.rows]
-    cleaned = {each: clean_label(each) for each in set(cells)}
-    if numbers := {x for x in map(as_number, marks) if not isinstance(x, str)}:
-        marks = marks | {each for each in cleaned.values() if as_number(each) in numbers}
-    return [None if cleaned[each] in marks else cleaned[each] for each in cells]
+def column_names(sheet: Sheet, known: Columns, options: Options) -> Cells:
+    """The names in the header. With no header, they are "1", "2" and so on."""
+    if any(sheet.names):
+        return [clean_label(name) for name in sheet.names]
+    if options.header and options.usual.header:
+        check_has(known.features, found=(), names=())
+        raise undecided("found no header that names the label column", sheet.first_row(), options)
+    width = len(sheet.names)
+    if not options.labelled and width == len(known.names):  # the label's column is not there
+        names = [name for name in numbered_names(width + 1) if name != options.usual.label_column]
+        return names[:width]
+    return numbered_names(width)
+
+
+def find_label(sheet: Sheet, options: Options) -> int | None:
+    label = label_by_name(sheet, options)
+    if label is None and options.labelled:
+        raise no_label(sheet, options)
+    return label
+
+
+def note_reading(sheet: Sheet, name: str, label: int, options: Options, report: Report) -> None:
+    """Tell the user which column has the labels, and keep what the model should remember."""
+    report.decisions["label column"] = titles(sheet.names, [label])
+    report.reading = Reading(
+        label_column=name_to_remember(name),
+        header=any(sheet.names),
+        separator=sheet.separator or None,
+        missing=options.missing,
+    )
 
 
 def labelled_rows(
-    sheet: Sheet, place: int, marks: set[str], options: Options, report: Report
+    sheet: Sheet, place: int, missing: MissingMarks, options: Options, report: Report
 ) -> tuple[Sheet, list[str]]:
-    """The rows of the wanted classes, and their labels. Other rows have no say in the kinds."""
-    no_label = marks.intersection(MISSING).difference(options.classes or ())  # never a mark like 0
-    labels = [clean_label(cell(row.cells, place)) for row in sheet.rows]
-    pairs = [(row, "" if c in no_label else c) for row, c in zip(sheet.rows, labels, strict=True)]
-    classes = class_names([(c, sheet.where(row)) for row, c in pairs], options.classes, report)
-    kept = [(row, classes[c]) for row, c in pairs if c in classes]
-    return sheet._replace(rows=[row for row, _ in kept]), [c for _, c in kept]
+    """The rows of the wanted classes, and their labels."""
+    # Only the usual marks can make a label missing. A mark of the user's, such as 0, cannot.
+    no_class = missing.marks.intersection(MISSING).difference(options.classes or ())
+    found = []
+    for row in sheet.rows:
+        label = clean_label(cell(row.cells, place))
+        found.append(("" if label in no_class else label, sheet.where(row)))
+    classes = class_names(found, options.classes, report)
+    rows = [row for row, (label, _) in zip(sheet.rows, found, strict=True) if label in classes]
+    return sheet._replace(rows=rows), [classes[label] for label, _ in found if label in classes]
 
 
-def names_and_label(sheet: Sheet, known: Columns, options: Options) -> tuple[Cells, int | None]:
-    """The columns' names, which with no header are "1", "2" and so on; and the label's place."""
-    names = [clean_label(name) for name in sheet.names]
-    first = sheet.separator.join(names if any(names) else sheet.rows[0].cells)
-    if not any(names):
-        if options.header and options.usual.header:
-            check_has([*known.features()], names)
-            raise undecided("found no header that names the label column", first, options)
-        names = [str(number) for number in range(1, len(names) + 1)]
-        if not options.labelled and len(names) == len({*known.kinds, *known.ignore}):
-            numbers = map(str, range(1, len(names) + 2))  # the file is without the label's column
-            names = [name for name in numbers if name != options.usual.label_column][: len(names)]
-    if not options.labelled:
-        return names, None
-    labels = options.label_places(sheet.names_of_filled()) or options.label_places(names)
-    labels = [given_column(options.label, names)] if options.label else labels
-    if len(labels) != 1:
-        raise undecided("cannot tell which column is the label", first, options)
-    return names, labels[0]
+def places_of_features(
+    names: Cells, known: Columns, options: Options, label: int | None
+) -> dict[str, int]:
+    """For a trained model: the place of each column that it reads."""
+    found = options.remembered(names)
+    check_has(known.features, found, names)
+    places = {name: found[name] for name in known.features}
+    if label in places.values():
+        raise NaiveBayesError("the --label-column is one of the model's features; give another")
+    return places
+
+
+def as_in_the_header(given: Columns, names: Cells, options: Options) -> Columns:
+    """The user's `kinds` and `ignore`, with each column under the name that the file gives it."""
+    found = find_columns(given.names, names)
+
+    def spelt(column: str) -> str:
+        return names[found[column] if column in found else given_column(column, names)]
+
+    # A file that is still to be classified need not have the columns that are ignored.
+    ignore = [column for column in given.ignore if options.labelled or column in found]
+    named = {spelt(column): kind for column, kind in given.named.items()}
+    return Columns(named, list(dict.fromkeys(map(spelt, ignore))))
+
+
+def places_not_ignored(
+    sheet: Sheet, given: Columns, label: int | None, has_header: bool
+) -> dict[str, int]:
+    """Name -> place, for every column but the label's and those of `ignore`."""
+    places = []
+    for place, name in enumerate(sheet.names):
+        is_padding = not (name and has_header) and sheet.is_empty(place)
+        if place != label and name not in given.ignore and not is_padding:
+            places.append(place)
+    for name, times in Counter(sheet.names[place] for place in places).items():
+        if times > 1:
+            raise NaiveBayesError(f"several columns are named {name!r}; give each its own name")
+    return {sheet.names[place]: place for place in places}
+
+
+def values_of(cells: CellsByName, known: Columns, separator: str) -> dict[str, list[Value]]:
+    """Rule 9: numbers for the cells that spell numbers, except in a column of words."""
+    kinds = {**known.named, **known.kinds}
+    numeric = [name for name in cells if kinds.get(name) in (None, "number", ZERO_ONE)]
+    numbers = with_numbers({name: cells[name] for name in numeric}, separator or ",")
+    columns: dict[str, list[Value]] = {name: list(cells[name]) for name in cells}
+    for name, values in numbers.items():
+        present = [value for value in values if value is not None]
+        if name in kinds or kind_of(present) != "category":  # 2, 4 and 5more all stay strings
+            columns[name] = values
+    return columns
+
+
+def records_of(
+    sheet: Sheet, columns: Mapping[str, Sequence[Value]], labels: Sequence[str], file_name: str
+) -> list[Record]:
+    source = Source(sheet.names, f"{file_name}, {sheet.unit()}")
+    records = []
+    for row, label, *values in zip(sheet.rows, labels, *columns.values(), strict=True):
+        features = TableRow(zip(columns, values, strict=True), source, row.number)
+        records.append(Record(sheet.where(row), features, label, row.cells))
+    return records
 
 
 def typed_row(words: Sequence[str], known: Columns, usual: Reading) -> Features:
@@ -118,19 +187,28 @@ def typed_row(words: Sequence[str], known: Columns, usual: Reading) -> Features:
 
     The numbers are read as they would be in the training file.
     """
-    cells = dict.fromkeys(known.features(), "")
+    typed: dict[str, str] = {}
     for word in words:
-        fitting = [name for name in [*cells, *known.ignore] if word.startswith(f"{name}=")]
-        if "=" not in word:
-            raise NaiveBayesError(f"give a row as COLUMN=VALUE ..., and not {word!r:.40}")
-        check_choice(
-            "column", name := max(fitting, key=len, default=word.split("=")[0]), fitting or cells
-        )
-        if cells.get(name):
+        name, text = split_at_name(word, known)
+        if name in typed:
             raise NaiveBayesError(f"{name} is there twice; give one row, or several with --table")
-        cells[name] = word[len(name) + 1 :]
-    sheet = Sheet(usual.separator or ",", list(cells), [Row(1, list(cells.values()), len(cells))])
-    _, [record] = feature_records(
-        sheet, known, Options(labelled=False, missing=usual.missing), Report("")
-    )
-    return record.document
+        typed[name] = text
+    missing = MissingMarks(usual.missing)
+    cells = {name: [missing.cleaned(typed[name])] for name in known.features if name in typed}
+    columns = values_of(cells, known, usual.separator or ",")
+    return {name: value for name, [value] in columns.items()}
+
+
+def split_at_name(word: str, known: Columns) -> tuple[str, str]:
+    """The model's column and the value, of COLUMN=VALUE. Either of the two may hold = itself."""
+    cuts = [place for place, sign in enumerate(word) if sign == "="]
+    if not cuts:
+        raise NaiveBayesError(f"give a row as COLUMN=VALUE ..., and not {word!r:.40}")
+    for cut in reversed(cuts):
+        if word[:cut] in known.names:
+            return word[:cut], word[cut + 1 :]
+    name, _, text = word.partition("=")
+    found = find_columns(known.names, [name])
+    if not found:
+        check_choice("column", name, known.features)
+    return min(found), text

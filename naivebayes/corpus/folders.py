@@ -8,7 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from naivebayes.checks.labels import clean_label, fold
+from naivebayes.checks.labels import clean_label
+from naivebayes.checks.names import fold
 from naivebayes.corpus import files
 from naivebayes.corpus.labels import class_names
 from naivebayes.corpus.report import Report

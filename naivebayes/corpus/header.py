@@ -1,87 +1,173 @@
-"""Which sign parts a table's columns, and which row is its header? Rules 1 and 4."""
+"""Which sign parts a table's columns, and which row is its header? Rules 1, 2 and 4."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from naivebayes.checks.labels import fold
+from naivebayes.checks.names import added_by_classify, fold, name_key
+from naivebayes.corpus.known_names import label_places, text_places
 from naivebayes.corpus.options import Options, given_column
-from naivebayes.corpus.rows import NO_SEPARATOR, Cells, Row
+from naivebayes.corpus.rows import NO_SEPARATOR, Cells, Row, cell
 from naivebayes.errors import NaiveBayesError
 
 TITLE_ROWS = 30  # how far down a header is sought
 PLACEHOLDERS = [["v1", "v2"], ["0", "1"]]  # what R and pandas write above two nameless columns
+CSV_NAME = re.compile(r"(?i)\.csv(\.gz|\.bz2|\.xz)?$")
 
 Cuts = Mapping[str, Sequence[Row]]  # separator -> the first rows of the file, cut at it
 
 
-def find_header(cuts: Cuts, options: Options) -> tuple[str, Row | None]:
-    """Rule 1: the separator, and the header if there is one."""
-    found = []
-    for sign, rows in cuts.items() if options.header else ():
-        for n, row in enumerate(rows[:TITLE_ROWS]):
-            width = len(row.cells)
-            alone = sign == NO_SEPARATOR or (sign == options.separator and not options.labelled)
-            if (width > 1 or alone) and (names := names_in(row.cells, options)):
-                wide = 2 * sum(len(r.cells) <= width <= r.width for r in rows) >= len(rows)
-                # A document may be one word, such as "message". So with one name, we ask for more.
-                if names == 2 or (wide and not like_a_row(row, rows) and (width > 1 or n == 0)):
-                    found.append((width == 1, -names, not wide, row.number, sign, row))
+class Header(NamedTuple):
+    """A row that may be the header."""
+
+    separator: str
+    row: Row
+    complete: bool  # it names all the columns that are needed, and not just one of them
+    wide: bool  # it has as many cells as most rows
+
+    def rank(self) -> tuple[bool, bool, bool, int, str]:
+        """The likeliest header has the lowest rank."""
+        one_cell = len(self.row.cells) == 1
+        return one_cell, not self.complete, not self.wide, self.row.number, self.separator
+
+
+def find_header(cuts: Cuts, options: Options) -> Header | None:
+    """Rule 1: the header, with its separator. None if the table has no header."""
+    found = [header for sign in cuts for header in possible_headers(sign, cuts[sign], options)]
     if found:
-        return min(found)[-2:]
-    for name in options.names() if options.header else ():  # say which names there are
-        top = [row.cells for rows in cuts.values() for row in rows[:3]]
+        return min(found, key=Header.rank)
+    check_no_column_was_named(cuts, options)
+    return None
+
+
+def possible_headers(sign: str, rows: Sequence[Row], options: Options) -> Iterator[Header]:
+    one_column_will_do = sign == NO_SEPARATOR or (options.separator and not options.labelled)
+    for row in rows[:TITLE_ROWS]:
+        if len(row.cells) == 1 and not one_column_will_do:
+            continue
+        if is_complete_header(row.cells, options):
+            yield Header(sign, row, complete=True, wide=is_wide(row, rows))
+        elif known_places(row.cells, options) and stands_as_a_header(row, rows):
+            yield Header(sign, row, complete=False, wide=True)
+
+
+def is_complete_header(cells: Cells, options: Options) -> bool:
+    """Whether the cells name all the columns that are needed."""
+    if given := options.names():
+        return set(map(name_key, given)) <= set(map(name_key, cells))
+    if len(added_by_classify(cells)) > 1:
+        return True
+    if options.features is not None:
+        return is_header_of_features(cells, options)
+    if sorted(filter(None, map(fold, cells))) in PLACEHOLDERS:
+        return True
+    return len(known_places(cells, options)) == 2
+
+
+def is_header_of_features(cells: Cells, options: Options) -> bool:
+    names = [name.strip() for name in cells if name.strip()]
+    counts_from_0 = names == [str(number) for number in range(len(names))]
+    if counts_from_0 and options.label in names:  # pandas writes this above nameless columns
+        return True
+    if not options.usual.header:  # like the training file, this one has no header
+        return False
+    if options.features and options.features.features:
+        features = options.features.features
+        found = features.keys() & options.remembered(cells).keys()
+        return len(found) >= len(features) / 2
+    return not options.labelled or bool(label_places(cells, options))
+
+
+def known_places(cells: Cells, options: Options) -> list[int]:
+    """In a table of texts: a place that has a text's name, and one that has a label's name."""
+    if options.names() or options.features is not None:
+        return []
+    texts = text_places(cells, options)
+    labels = []
+    if options.labelled:
+        labels = label_places(cells, options) or added_by_classify(cells)
+    return texts[:1] + labels[:1]
+
+
+def stands_as_a_header(row: Row, rows: Sequence[Row]) -> bool:
+    """A document may be one word, such as "message". So one known name alone proves nothing."""
+    if len(row.cells) == 1 and row is not rows[0]:
+        return False
+    return is_wide(row, rows) and not recurring_places(row, rows)
+
+
+def is_wide(row: Row, rows: Sequence[Row]) -> bool:
+    """Whether at least half of the rows have as many cells as this row."""
+    alike = [other for other in rows if len(other.cells) <= len(row.cells) <= other.width]
+    return len(alike) >= len(rows) / 2
+
+
+def recurring_places(row: Row, rows: Sequence[Row]) -> set[int]:
+    """The places of the row's cells that stand again in their column, as a label would."""
+    others = [other.cells for other in rows if other.cells != row.cells]
+    return {
+        place
+        for place, value in enumerate(row.cells)
+        if value and any(cell(cells, place) == value for cells in others)
+    }
+
+
+def check_no_column_was_named(cuts: Cuts, options: Options) -> None:
+    """With no header, a name that the user gave is wrong. The error says which names there are."""
+    top = [row.cells for rows in cuts.values() for row in rows[:3]]
+    for name in options.names():
         try:
             given_column(name, max(top, key=len))
         except NaiveBayesError as error:
             remedy = "If those are no names, give --no-header, or the right --separator"
             raise NaiveBayesError(f"{error}. {remedy}") from None
-    return options.separator or find_separator(cuts, options), None
 
 
-def names_in(cells: Cells, options: Options) -> int:
-    """2 if the row names the columns that are needed; 1 if only the text's or the label's."""
-    folded = list(map(fold, cells))
-    if options.names():
-        return 2 * {*map(fold, options.names())}.issubset(folded)
-    label = options.labelled and bool(options.label_places(cells))
-    if options.features is None:
-        placeholder = sorted(filter(None, folded)) in PLACEHOLDERS
-        return 2 if placeholder else label + bool(options.text_places(cells))
-    numbers = list(filter(None, folded))  # pandas writes 0,1,2 and so on above nameless columns
-    if options.label in numbers and numbers == list(map(str, range(len(numbers)))):
-        return 2
-    if not options.usual.header:  # like the training file, it has none, unless `classify` wrote it
-        return 2 * ("probability" in folded)
-    if of_the_model := {*map(fold, options.features.features())}:
-        return 2 * (2 * len(of_the_model.intersection(folded)) >= len(of_the_model))
-    return 2 * (label or not options.labelled)
+def check_first_row_is_a_document(sign: str, rows: Sequence[Row], options: Options) -> None:
+    """Above rows that are labelled spam and ham, "text,spam" may be a header or a document."""
+    first = next((row for row in rows if len(row.cells) > 1), None)
+    if first is None:
+        return
+    known = known_places(first.cells, options)
+    recurring = recurring_places(first, rows) if known else set()
+    if recurring and recurring.isdisjoint(known):
+        problem = f"line {first.number} may be a header or a document"
+        raise undecided(problem, sign.join(first.cells), options)
 
 
-def like_a_row(row: Row, rows: Sequence[Row]) -> bool:
-    """Whether one of its cells stands again in its column, as a label would."""
-    others = (other.cells for other in rows if other.cells != row.cells)
-    return any(a == b != "" for cells in others for a, b in zip(row.cells, cells, strict=False))
+def find_separator(cuts: Cuts, options: Options, file_name: str) -> str:
+    """Rule 2, for a table with no header: the sign that cuts the most rows alike.
 
-
-def find_separator(cuts: Cuts, options: Options) -> str:
-    """With no header: the sign that cuts the most rows alike. Of two such signs, a tab wins."""
-    alike = {}
-    for sign, rows in cuts.items():
-        # In prose a blank follows each comma or semicolon, and such a sign parts no columns.
-        prose = " " if options.features is None and sign != "\t" else "\n"
-        cut = (r for r in rows if any(not cell.startswith(prose) for cell in r.cells[1:]))
-        if 2 * (n := max(Counter(row.width for row in cut).values(), default=0)) > len(rows):
-            alike[sign] = n
-    best = [sign for sign, n in alike.items() if n == max(alike.values())]
-    if len(best) == 1 or "\t" in best:
+    A text seldom holds a tab. So a tab wins a tie, unless the file's name speaks against it.
+    """
+    alike = {sign: rows_cut_alike(sign, rows, options) for sign, rows in cuts.items()}
+    fitting = {sign: n for sign, n in alike.items() if n > len(cuts[sign]) / 2}
+    best = [sign for sign, n in fitting.items() if n == max(fitting.values())]
+    if len(best) == 1:
         return best[0]
+    if "\t" in best and not CSV_NAME.search(file_name):
+        return "\t"
     if not best and not options.labelled:
         return NO_SEPARATOR
     raise undecided("cannot tell the columns apart", ",".join(cuts[","][0].cells), options)
 
 
+def rows_cut_alike(sign: str, rows: Sequence[Row], options: Options) -> int:
+    """The largest number of rows that the sign cuts into equally many cells."""
+    cut = [row for row in rows if len(row.cells) > 1]
+    if options.features is None and sign != "\t":
+        cut = [row for row in cut if not is_prose(row)]
+    return max(Counter(row.width for row in cut).values(), default=0)
+
+
+def is_prose(row: Row) -> bool:
+    """In prose, a blank follows each comma or semicolon. Such a sign parts no columns."""
+    return all(piece.startswith(" ") for piece in row.cells[1:])
+
+
 def undecided(problem: str, first_row: str, options: Options) -> NaiveBayesError:
-    """Rule 4."""
+    """Rule 4: the error for whatever the rules do not decide."""
     remedy = (
         "For a table of features, train with --method table (in Python, read_table). For texts, "
         "give --text-column and --label-column; or --no-header; or a --separator, which is "

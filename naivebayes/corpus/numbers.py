@@ -1,53 +1,64 @@
 """The numbers among a table's cells. Their decimal sign may be a point or a comma: rule 9."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
 
-from naivebayes.checks.rows import Value
 from naivebayes.errors import NaiveBayesError
+from naivebayes.tables.numerals import DECIMAL_SIGNS, is_number, number, split_unit
+from naivebayes.tables.rows import Value
 
-NUMBERS = {  # the decimal sign -> a number. The other sign may stand between the thousands.
-    ".": re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?|[+-]?[1-9]\d?\d?(,\d{3})+(\.\d+)?"),
-    ",": re.compile(r"[+-]?(\d+,?\d*|,\d+)([eE][+-]?\d+)?|[+-]?[1-9]\d?\d?(\.\d{3})+(,\d+)?"),
-}
-LONGEST = 100  # characters of a number
+Cells = Sequence[str | None]  # one column, with None for a missing value
 
 
-def with_numbers(
-    columns: Mapping[str, list[str | None]], as_words: Collection[str], separator: str
-) -> dict[str, list[Value]]:
-    """The columns, with a number for each cell that spells one. Those `as_words` stay strings."""
-    fitting = {  # column -> decimal sign -> the cells that are numbers under that sign
-        name: {sign: numbers_among(cells, sign) for sign in NUMBERS}
-        for name, cells in columns.items()
-        if name not in as_words
-    }
-    most = {name: max(map(len, fit.values())) for name, fit in fitting.items()}
-    signs = {name: [s for s in fit if len(fit[s]) == most[name]] for name, fit in fitting.items()}
-    whole = [name for name in signs if most[name] == len(set(columns[name]) - {None})]
-    certain = {signs[name][0] for name in whole if len(signs[name]) == 1}  # what some columns show
-    values: dict[str, list[Value]] = dict(columns)
-    for name, fit in fitting.items():
-        sign = min(certain) if len(signs[name]) > len(certain) == 1 else signs[name][0]
-        unsure = len(signs[name]) > 1 and len(certain) != 1
-        for cell in sorted(fit[sign]) if unsure else ():
-            if "," in cell or ("." in cell and separator != ","):  # between commas, it is a point
-                raise NaiveBayesError(
-                    f"in the column {name!r}, {cell} may have decimals or thousands; write "
-                    f"{cell}0 for decimals, or {re.sub('[.,]', '', cell)} for thousands"
-                )
-        values[name] = [number(c, sign) if c and c in fit[sign] else c for c in columns[name]]
+class Numerals:
+    """The cells of one column that spell numbers, and the decimal signs that fit them best."""
+
+    def __init__(self, cells: Cells) -> None:
+        different = {cell for cell in cells if cell is not None}
+        self.bare = without_shared_unit(different)  # cell -> the cell less its $ or %
+        self.fitting = {  # decimal sign -> the cells that are numbers under that sign
+            sign: [cell for cell, bare in self.bare.items() if is_number(bare, sign)]
+            for sign in DECIMAL_SIGNS
+        }
+        most = max(map(len, self.fitting.values()))
+        self.signs = [sign for sign in DECIMAL_SIGNS if len(self.fitting[sign]) == most]
+        self.shows_its_sign = most == len(different) and len(self.signs) == 1
+
+    def numbers(self, sign: str) -> dict[str | None, float]:
+        """Cell -> its number."""
+        return {cell: number(self.bare[cell], sign) for cell in self.fitting[sign]}
+
+
+def with_numbers(columns: Mapping[str, Cells], separator: str) -> dict[str, list[Value]]:
+    """The columns, with a number in place of each cell that spells one."""
+    numerals = {name: Numerals(cells) for name, cells in columns.items()}
+    shown = {column.signs[0] for column in numerals.values() if column.shows_its_sign}
+    values = {}
+    for name, column in numerals.items():
+        numbers = column.numbers(decimal_sign(name, column, shown, separator))
+        values[name] = [numbers.get(cell, cell) for cell in columns[name]]
     return values
 
 
-def numbers_among(cells: list[str | None], sign: str) -> set[str]:
-    return {c for c in set(cells) if c and len(c) <= LONGEST and NUMBERS[sign].fullmatch(c)}
+def decimal_sign(name: str, column: Numerals, shown: set[str], separator: str) -> str:
+    """The column's own sign; or else the one sign that the other columns have `shown`."""
+    if len(column.signs) == 1:
+        return column.signs[0]
+    if len(shown) == 1:
+        return min(shown)
+    for bare in sorted(column.bare[cell] for cell in column.fitting["."]):
+        if "," in bare or ("." in bare and separator != ","):  # between commas, it is a point
+            raise NaiveBayesError(
+                f"in the column {name!r}, {bare} may have decimals or thousands; write "
+                f"{bare}0 for decimals, or {re.sub('[.,]', '', bare)} for thousands"
+            )
+    return "."
 
 
-def number(cell: str, sign: str) -> float:
-    """
-    >>> number("1.250", "."), number("1.250", ",")
-    (1.25, 1250)
-    """
-    digits = cell.replace("," if sign == "." else ".", "").replace(",", ".")
-    return int(digits) if digits.lstrip("+-").isdecimal() else float(digits)
+def without_shared_unit(cells: set[str]) -> dict[str, str]:
+    """Cell -> the cell without its currency sign or %, if all the numbers have the same one."""
+    split = {cell: split_unit(cell) for cell in cells}
+    units = {unit for bare, unit in split.values() if is_number(bare, ".") or is_number(bare, ",")}
+    if len(units) > 1:
+        return {cell: cell for cell in cells}
+    return {cell: bare for cell, (bare, _) in split.items()}

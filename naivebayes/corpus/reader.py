@@ -6,22 +6,23 @@ from contextlib import ExitStack
 from typing import Any, TextIO
 
 from naivebayes.checks.documents import Document, Example, Verbatim, listed_names
-from naivebayes.checks.kinds import checked_kinds
 from naivebayes.checks.labels import is_short
-from naivebayes.checks.rows import Value
-from naivebayes.columns import Columns
 from naivebayes.corpus import files
 from naivebayes.corpus.archives import archive_kind, tar_entries, zip_entries
 from naivebayes.corpus.documents import text_records
 from naivebayes.corpus.features import feature_records
 from naivebayes.corpus.folders import disk_entries, folder_documents
-from naivebayes.corpus.labels import class_names
+from naivebayes.corpus.labels import LONE_CLASSES, class_names
 from naivebayes.corpus.options import Column, Options, table_options
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.sheet import NoRows, Record, Sheet, read_sheet
 from naivebayes.corpus.text import check_encoding, check_is_text, decoded
 from naivebayes.errors import NaiveBayesError, check_choice
 from naivebayes.support.files import FilePath
+from naivebayes.support.fingerprint import digest, plain_text
+from naivebayes.tables.columns import Columns
+from naivebayes.tables.kinds import checked_kinds
+from naivebayes.tables.rows import Value
 from naivebayes.tokenizer import LANGUAGES
 
 
@@ -106,35 +107,58 @@ def read(
     classes: Iterable[str] | None,
     drop_repeats: bool,
 ) -> Corpus:
-    check_encoding(encoding := "utf-8" if encoding is None else encoding)
-    if (wanted := listed_names("classes", classes)) == []:
+    """What `read_corpus`, `read_table` and the commands share."""
+    encoding = "utf-8" if encoding is None else encoding
+    check_encoding(encoding)
+    options = options._replace(classes=listed_names("classes", classes))
+    if options.classes == []:
         raise NaiveBayesError("classes must be a list of at least one label")
-    source, report = files.locate(path), Report(files.name_of(path))
+    source = files.locate(path)
     if isinstance(path, str) and path.startswith("sample:"):
-        language, encoding = path.removeprefix("sample:"), "utf-8"
+        language = path.removeprefix("sample:")
+        encoding = "utf-8"
+
+    report = Report(files.name_of(path))
     with files.errors_named(report.name):
-        pairs = read_pairs(source, encoding, options._replace(classes=wanted), report)
+        pairs = read_pairs(source, encoding, options, report)
         if not pairs:
             reasons = [report.describe(what) for what, note in report.notes.items() if note.warn]
             raise NaiveBayesError("; ".join(["found nothing that has a label", *reasons]))
     report.decisions["encoding"] = encoding
-
-    corpus, seen = Corpus([], language, report), set()
-    for number, (text, label) in enumerate(pairs, 1):
-        verbatim = wanted and is_short(label)
-        if options.features:
-            corpus.append((text, label) if verbatim else Example(text, label or None))
-        elif (text, label) in seen:
-            report.note("repeated documents were dropped", f"document {number}", warn=False)
-        else:
-            if not text or text.isspace():
-                report.note("empty documents were kept", f"document {number}")
-            corpus.append(Verbatim(text, label) if verbatim else Document(text, label))
-            if drop_repeats:
-                seen.add((text, label))
-    report.dropped_repeats = len(pairs) - len(corpus)
+    if not options.whole:
+        report.notes.pop(LONE_CLASSES, None)
+    if options.features is None:
+        pairs = documents_to_keep(pairs, drop_repeats, report)
     report.warn()
-    return corpus
+    return Corpus((as_pair(text, label, options) for text, label in pairs), language, report)
+
+
+def documents_to_keep(
+    pairs: list[tuple[str, str]], drop_repeats: bool, report: Report
+) -> list[tuple[str, str]]:
+    """All of them, or the first of each text and label. An empty document is noted."""
+    kept = []
+    seen = set()
+    for number, (text, label) in enumerate(pairs, 1):
+        if drop_repeats:
+            key = digest(plain_text(text)), label
+            if key in seen:
+                report.note("repeated documents were dropped", f"document {number}", warn=False)
+                continue
+            seen.add(key)
+        if not text or text.isspace():
+            report.note("empty documents were kept", f"document {number}")
+        kept.append((text, label))
+    report.dropped_repeats = len(pairs) - len(kept)
+    return kept
+
+
+def as_pair(document: Any, label: str, options: Options) -> tuple[Any, str | None]:
+    """The pair's type tells a model whether it may respell the label: see checks/documents.py."""
+    verbatim = options.classes and is_short(label)
+    if options.features:
+        return (document, label) if verbatim else Example(document, label or None)
+    return Verbatim(document, label) if verbatim else Document(document, label)
 
 
 def read_pairs(
@@ -165,7 +189,7 @@ def table_pairs(file: TextIO, options: Options, report: Report) -> list[tuple[An
     sheet, records = read_records(file, options, report)
     if not sheet.rows:
         raise NoRows("the table has a header but no rows; add some")
-    if options.features:  # their classes are chosen already, since the kinds depend on that
+    if options.features:  # their classes are chosen already, since the numbers depend on that
         return [(record.document, record.label) for record in records]
     names = class_names([(r.label, r.where) for r in records], options.classes, report)
     return [(r.document, names[r.label]) for r in records if r.label in names]
@@ -175,5 +199,4 @@ def read_records(file: TextIO, options: Options, report: Report) -> tuple[Sheet,
     sheet = read_sheet(file, options, report)
     if options.features is None:
         return sheet, text_records(sheet, options, report)
-    names, records = feature_records(sheet, options.features, options, report)
-    return sheet._replace(names=names), records
+    return feature_records(sheet, options.features, options, report)

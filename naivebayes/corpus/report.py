@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from naivebayes.columns import Columns
 from naivebayes.errors import warn
 from naivebayes.settings import Reading
 from naivebayes.support.printing import printable
+from naivebayes.tables.columns import Columns
 
 
 @dataclass
@@ -25,7 +25,6 @@ class Report:
     decisions: dict[str, str] = field(default_factory=dict)  # such as "separator" -> "comma"
     reading: Reading = Reading()  # what a model may remember of that
     told: Columns = field(default_factory=Columns)  # of features: kinds given, and columns left out
-    labels_are_answers: bool = False  # `classify` wrote their column, and the user did not name it
     dropped_repeats: int = 0
     files: int = 0  # how many were read
     notes: dict[str, Note] = field(default_factory=dict)  # what happened -> its tally

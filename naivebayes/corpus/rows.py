@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple, TextIO
 
+from naivebayes.checks.names import first_spellings
 from naivebayes.corpus import files
 from naivebayes.corpus.text import lines, whole
 from naivebayes.errors import NaiveBayesError
@@ -38,12 +39,6 @@ class Nested(str):
 
 def cell(cells: Cells, column: int) -> str:
     return cells[column] if column < len(cells) else ""
-
-
-def repeats(values: Cells) -> bool:
-    """Rule 2: whether the values repeat, as labels do and texts seldom do."""
-    filled = [value for value in values if value]
-    return len(set(filled)) < len(filled) * (1 if len(filled) < 20 else 0.8)
 
 
 def split_rows(
@@ -105,11 +100,15 @@ def json_rows(file: TextIO) -> tuple[Cells, list[Row]]:
     """The keys and the rows, of an array of objects or of one object after another."""
     file.seek(0)
     records = list(json_records(whole(file)))
-    keys = list({key: None for record in records for key in record})
+    names = first_spellings(records)  # key -> its column's name
+    keys = list(dict.fromkeys(names.values()))
     if len(keys) > MAX_COLUMNS:
         raise NaiveBayesError(f"the records have over {MAX_COLUMNS:,} keys; {SHAPE}")
-    rows = ([as_cell(record.get(key)) for key in keys] for record in records)
-    return list(map(as_cell, keys)), [Row(n, cells, len(keys)) for n, cells in enumerate(rows, 1)]
+    rows = []
+    for number, record in enumerate(records, 1):
+        cells = {names[key]: as_cell(value) for key, value in record.items()}
+        rows.append(Row(number, [cells.get(key, "") for key in keys], len(keys)))
+    return list(map(as_cell, keys)), rows
 
 
 def json_records(text: str) -> Iterator[dict[str, object]]:

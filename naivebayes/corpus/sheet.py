@@ -7,7 +7,13 @@ from typing import Any, NamedTuple, TextIO
 
 from naivebayes.checks.labels import clean_label
 from naivebayes.corpus.files import SAVE_AS
-from naivebayes.corpus.header import find_header, like_a_row
+from naivebayes.corpus.header import (
+    Cuts,
+    check_first_row_is_a_document,
+    find_header,
+    find_separator,
+    recurring_places,
+)
 from naivebayes.corpus.options import SEPARATORS, Options
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.rows import (
@@ -43,13 +49,25 @@ class Sheet(NamedTuple):
     names: Cells  # one for each column; "" where the column has no name
     rows: list[Row]
 
-    def where(self, row: Row) -> str:
-        return f"{'line' if self.separator else 'record'} {row.number}"
+    def unit(self) -> str:
+        return "line" if self.separator else "record"
 
-    def names_of_filled(self) -> Cells:
-        """The names, with "" for a column that holds nothing."""
-        filled = (any(cell(r.cells, c).strip() for r in self.rows) for c in range(len(self.names)))
-        return [name * has_cells for name, has_cells in zip(self.names, filled, strict=True)]
+    def where(self, row: Row) -> str:
+        return f"{self.unit()} {row.number}"
+
+    def is_empty(self, place: int) -> bool:
+        """Whether the column holds nothing."""
+        return not any(cell(row.cells, place).strip() for row in self.rows)
+
+    def samples(self) -> dict[int, Cells]:
+        """Place -> the column's first values. A row with cells too many has no say."""
+        width = len(self.names)
+        top = [row.cells for row in self.rows[:FIRST_ROWS] if len(row.cells) <= width]
+        return {c: [cell(cells, c).strip()[:2000] for cells in top] for c in range(width)}
+
+    def first_row(self) -> str:
+        """For a message."""
+        return self.separator.join(self.names if any(self.names) else self.rows[0].cells)
 
 
 class Record(NamedTuple):
@@ -78,30 +96,87 @@ def read_sheet(file: TextIO, options: Options, report: Report) -> Sheet:
 
 
 def delimited(file: TextIO, options: Options, report: Report) -> Sheet:
-    usual = [sign for sign in [options.usual.separator] if sign]
-    signs = [*SEPARATORS, *usual, *[NO_SEPARATOR] * (not options.labelled)]
-    plain = " " if options.features is None else ""  # after a label and a blank, quotes are text
-    signs = [options.separator] if options.separator else signs
-    cuts = {sign: first_rows(file, sign, sign != plain) for sign in signs}
+    """Find the separator and the header in the first rows, and then cut all the rows."""
+    cuts = {sign: first_rows(file, sign, takes_quotes(sign, options)) for sign in signs(options)}
     if not all(cuts.values()):
         raise NaiveBayesError("the file is empty; give one that has rows")
-    sign, header = find_header(cuts, options._replace(header=options.header and signs != [plain]))
-    quoted = sign != plain and (sign != NO_SEPARATOR or header is not None)
-    rows, quoted = all_rows(file, sign, quoted, header.number if header else 1)
+    sign, header = separator_and_header(cuts, options, report.name)
+
+    quoted = takes_quotes(sign, options) and (sign != NO_SEPARATOR or header is not None)
+    rows, quoted = all_rows(file, sign, quoted, start=header.number if header else 1)
     if header is None:
         names = [""] * mode(row.width if options.features else len(row.cells) for row in rows)
     else:
-        names, again = rows[0].cells, [clean_label(name) for name in rows[0].cells]
-        rows = [row for row in rows[1:] if not is_again(row.cells, again)]  # as in joined files
-        numbered = enumerate(rows, 1)
-        if rows and all(r.width == header.width + 1 and r.cells[0] == str(n) for n, r in numbered):
-            names = ["", *names]  # R writes no name above the numbers of the rows
-        for row in [row for row in cuts[sign] if row.number < header.number]:
-            if len(row.cells) >= len(names) and like_a_row(row, rows):
-                raise NaiveBayesError(
-                    f"line {row.number} is a row above the header; move it, or give --no-header"
-                )
-            report.note("title rows were skipped", f"line {row.number}", warn=False)
+        names, rows = names_and_rows(rows[0], rows[1:])
+        note_titles([row for row in cuts[sign] if row.number < header.number], names, rows, report)
+    check_widths(rows, names, options)
+
+    report.decisions["format"] = "delimited table"
+    report.decisions["separator"] = (SEPARATORS | {NO_SEPARATOR: "none"}).get(sign, sign)
+    report.decisions["quotes"] = "enclose fields" if quoted else "are text"
+    report.decisions["header"] = f"line {header.number}" if header else "none"
+    return Sheet(sign, names, rows)
+
+
+def signs(options: Options) -> list[str]:
+    """The separators to try."""
+    if options.separator:
+        return [options.separator]
+    possible = list(SEPARATORS)
+    if options.usual.separator:
+        possible.append(options.usual.separator)
+    if not options.labelled:  # texts with no labels may be the only column
+        possible.append(NO_SEPARATOR)
+    return possible
+
+
+def takes_quotes(sign: str, options: Options) -> bool:
+    """In lines of a label, a blank and the text, a quote is part of the text."""
+    return sign != " " or options.features is not None
+
+
+def separator_and_header(cuts: Cuts, options: Options, file_name: str) -> tuple[str, Row | None]:
+    are_plain_lines = options.separator == " " and options.features is None
+    may_have_a_header = options.header and not are_plain_lines
+    if may_have_a_header and (header := find_header(cuts, options)):
+        return header.separator, header.row
+    sign = options.separator or find_separator(cuts, options, file_name)
+    if may_have_a_header:
+        check_first_row_is_a_document(sign, cuts[sign], options)
+    return sign, None
+
+
+def names_and_rows(header: Row, below: list[Row]) -> tuple[Cells, list[Row]]:
+    """The columns' names, and the rows without any repeat of the header, as joined files have."""
+    names = [clean_label(name) for name in header.cells]
+    rows = below
+    if not all(name.isdecimal() for name in names if name):  # below 0,1,2, that row is data
+        rows = [row for row in below if not is_again(row.cells, names)]
+    if has_row_numbers_of_r(header, rows):
+        return ["", *header.cells], rows
+    return header.cells, rows
+
+
+def has_row_numbers_of_r(header: Row, rows: list[Row]) -> bool:
+    """R begins each row with its number, and writes no name above those numbers."""
+    return bool(rows) and all(
+        row.width == header.width + 1 and row.cells[0] == str(number)
+        for number, row in enumerate(rows, 1)
+    )
+
+
+def note_titles(above: list[Row], names: Cells, rows: list[Row], report: Report) -> None:
+    """The rows above the header are titles, unless one is like the rows below it."""
+    for row in above:
+        if len(row.cells) >= len(names) and recurring_places(row, rows):
+            raise NaiveBayesError(
+                f"line {row.number} is a row above the header; move it, or give --no-header"
+            )
+        report.note("title rows were skipped", f"line {row.number}", warn=False)
+
+
+def check_widths(rows: list[Row], names: Cells, options: Options) -> None:
+    """Rule 3. A row of texts may have cells too many, which documents.py joins again."""
     for row in rows:
         if row.width < len(names) or (options.features and len(row.cells) > len(names)):
             raise NaiveBayesError(
@@ -109,11 +184,6 @@ def delimited(file: TextIO, options: Options, report: Report) -> Sheet:
                 "cell for each column, with quotes around a cell that holds the separator. If "
                 "that line is a title, delete it"
             )
-    report.decisions["format"] = "delimited table"
-    report.decisions["separator"] = (SEPARATORS | {NO_SEPARATOR: "none"}).get(sign, sign)
-    report.decisions["quotes"] = "enclose fields" if quoted else "are text"
-    report.decisions["header"] = f"line {header.number}" if header else "none"
-    return Sheet(sign, names, rows)
 
 
 def first_rows(file: TextIO, sign: str, quoted: bool) -> list[Row]:
@@ -137,13 +207,22 @@ def all_rows(file: TextIO, sign: str, quoted: bool, start: int) -> tuple[list[Ro
             raise
         return split_rows(file, sign, False, start), False
     if sign == "\t" and any("\n" in each for row in rows for each in row.cells):
-        bare, starts = split_rows(file, sign, False, start), {row.number for row in rows}
-        joined = [line for pair in pairwise(bare) if pair[1].number not in starts for line in pair]
-        known = {pair for row in rows for pair in enumerate(row.cells)}  # such as the labels
-        labelled = {x.number for x in joined if not known.isdisjoint(enumerate(x.cells))}
-        if len(labelled) > 1 and all(len(line.cells) >= len(rows[0].cells) for line in joined):
-            return bare, False
+        unquoted = split_rows(file, sign, False, start)
+        if quotes_joined_rows(rows, unquoted):
+            return unquoted, False
     return rows, quoted
+
+
+def quotes_joined_rows(rows: list[Row], unquoted: list[Row]) -> bool:
+    """Whether the lines that quotes have joined are full rows, each with a label of its own."""
+    starts = {row.number for row in rows}
+    joined = []
+    for line, next_line in pairwise(unquoted):
+        if next_line.number not in starts:
+            joined += [line, next_line]
+    known_cells = {pair for row in rows for pair in enumerate(row.cells)}  # such as the labels
+    labelled = {line.number for line in joined if not known_cells.isdisjoint(enumerate(line.cells))}
+    return len(labelled) > 1 and all(len(line.cells) >= len(rows[0].cells) for line in joined)
 
 
 def is_again(cells: Cells, header: Cells) -> bool:

@@ -57,7 +57,7 @@ def calibrate(model: NaiveBayes, pairs: Pairs, stand_in: NaiveBayes | None = Non
     if learnt:
         warn(f"left out, since the model was trained on them: {len(learnt)} documents")
     once, answers = EVENT_MODELS[judged.event_model].counts_once, []
-    for text, label in new:
+    for text, label, _ in new:
         tokens, true = tokenize(text, judged.tokenizer), place_of(label, judged.labels)
         n = evidence_count(tokens, judged.vocabulary, once)
         answers.append(Answer(event_model_of(judged).log_scores(tokens), true, n))

@@ -98,10 +98,10 @@ def precision_recall(model: NaiveBayes, pairs: Pairs, label: Label) -> Curve:
     label = Spellings(model.labels).respell(plain_label(label))
     label = model.labels[place_of(label, model.labels)]
     answers = []
-    for text, true in new:
+    for document, true, _ in new:
         with suppress(Impossible):  # no threshold would catch that document
-            answers.append((model.probabilities(text)[label], true == label))
-    if not (truly := sum(true == label for _, true in new)):
+            answers.append((model.probabilities(document)[label], true == label))
+    if not (truly := sum(case.label == label for case in new)):
         raise NaiveBayesError(f"nothing is truly {label!r}, so there is no recall; give some")
     points = [Point(t, right / n, right / truly) for t, n, right in reaching(answers)]
     return Curve(label, points, len(learnt), settings_of(model).unit)
@@ -111,9 +111,9 @@ def coverage(model: NaiveBayes, pairs: Pairs) -> Coverage:
     """For each min_probability: how many documents get a label, and how many of those are right."""
     new, learnt = new_and_learnt(model, pairs)
     answers = []
-    for text, true in new:
+    for document, true, _ in new:
         with suppress(Impossible):
-            label, probability = surest(model.probabilities(text), model.known_terms(text))
+            label, probability = surest(model.probabilities(document), model.known_terms(document))
             if probability > 0:  # or else the model abstains at every threshold
                 answers.append((probability, true == label))
     points = [CoveragePoint(t, n / len(new), right / n) for t, n, right in reaching(answers)]

@@ -12,20 +12,33 @@ from naivebayes.checks.documents import Pairs
 from naivebayes.checks.labels import Spellings
 from naivebayes.checks.language import check_language
 from naivebayes.checks.tokens import rereadable
-from naivebayes.classifier import NaiveBayes, settings_of
-from naivebayes.corpus import Corpus
+from naivebayes.classifier import NaiveBayes, event_model_of, settings_of
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError, check_whole, warn
 from naivebayes.evaluation.metrics import tally
 from naivebayes.evaluation.scores import Mistake, Scores
 from naivebayes.evaluation.splits import Split, planned_splits
-from naivebayes.evaluation.trial import Trial, in_order, marks_of, tokenize_all
+from naivebayes.evaluation.trial import (
+    Trial,
+    count,
+    in_order,
+    marks_of,
+    repeated_rows,
+    tokenize_all,
+)
+from naivebayes.moments import same_moments
 from naivebayes.scores import Impossible
-from naivebayes.support.fingerprint import fingerprint
+from naivebayes.support.fingerprint import KnownTexts
 from naivebayes.support.parallel import run_all
 from naivebayes.tokenizer import Text
 
-Pair = tuple[Text, Label]
+
+class Case(NamedTuple):
+    """One pair that a model is to be tested on."""
+
+    document: Text  # what the model reads: the text, or the row's tokens
+    label: Label
+    text: Text  # as it was given
 
 
 class Answer(NamedTuple):
@@ -39,45 +52,64 @@ class Answer(NamedTuple):
 def evaluate(model: NaiveBayes, corpus: Pairs) -> Scores:
     """Classify each (text, label) pair that the model was not trained on, and score the answers."""
     new, learnt = new_and_learnt(model, corpus)
-    if unknown := sorted({label for _, label in new} - set(model.labels), key=str):
+    if unknown := sorted({case.label for case in new} - set(model.labels), key=str):
         warn(f"the model knows the classes {model.labels}, so it is always wrong on {unknown}")
-    scores = scored(
-        [answer(model, text, label, text) for text, label in new], settings_of(model).unit
-    )
-    right = len(new) - len(scores.mistakes)
-    right += sum(answer(model, text, label, text).predicted == label for text, label in learnt)
+    scores = scored([answer(model, *case) for case in new], settings_of(model).unit)
+    right = len(new) - len(scores.mistakes) + right_answers(model, learnt)
     return replace(scores, left_out=len(learnt), _accuracy_with_them=right / len(new + learnt))
 
 
-def new_and_learnt(model: NaiveBayes, pairs: Pairs) -> tuple[list[Pair], list[Pair]]:
+def new_and_learnt(model: NaiveBayes, pairs: Pairs) -> tuple[list[Case], list[Case]]:
     """The pairs that can test the model, and those whose text it has learnt under any label."""
-    settings, new, learnt = settings_of(model), list[Pair](), list[Pair]()
-    respell = Spellings(model.labels).respell  # a file spells 1 as "1", and ham perhaps as Ham
-    marks = set[str]().union(*(counts.fingerprints for counts in model.counts.values()))
-    for text, label in settings.checked(pairs):
-        text = rereadable(text)
-        known = isinstance(text, str) and fingerprint(text) in marks
-        (learnt if known else new).append((text, respell(label)))
-    if learnt and not new:
-        right = fmean(answer(model, text, c, text).predicted == c for text, c in learnt)
+    units = f"{settings_of(model).unit}s"
+    cases = cases_of(model, pairs)
+    if not cases:
+        raise NaiveBayesError(f"there are no {units} to test the model on; give at least one")
+
+    known = KnownTexts(mark for counts in model.counts.values() for mark in counts.fingerprints)
+    new: list[Case] = []
+    learnt: list[Case] = []
+    for case in cases:
+        (learnt if case.text in known else new).append(case)
+    if not new or is_training_table(model, cases):
         raise NaiveBayesError(
-            "the model was trained on all of these documents, so they cannot test it. Its "
-            f"training accuracy on them is {right:.2%}. For a test accuracy, give new "
-            "documents, or cross-validate with `evaluate --folds 10` (in Python, cross_validate)"
+            f"the model was trained on all of these {units}, so they cannot test it. Its training "
+            f"accuracy on them is {right_answers(model, cases) / len(cases):.2%}. For a test "
+            f"accuracy, give new {units}, or cross-validate with `evaluate --folds 10` "
+            "(in Python, cross_validate)"
         )
-    if not new:
-        raise NaiveBayesError(
-            f"there are no {settings.unit}s to test the model on; give at least one"
-        )
-    answers = isinstance(pairs, Corpus) and pairs.report.labels_are_answers
-    if answers and all(answer(model, text, c, text).predicted == c for text, c in new):
-        raise NaiveBayesError(
-            "`classify` wrote these labels, and each is still the model's own answer, so they "
-            "cannot test it. Give the --label-column that has the true labels; if you have "
-            "checked the answers, give --label-column label"
-        )
-    check_language((text for text, _ in new), model.tokenizer)
+    check_language((case.text for case in new), model.tokenizer)
     return new, learnt
+
+
+def cases_of(model: NaiveBayes, pairs: Pairs) -> list[Case]:
+    settings = settings_of(model)
+    respell = Spellings(model.labels).respell  # a file spells 1 as "1", and ham perhaps as Ham
+    texts = []
+    labels = []
+    for text, label in settings.checked(pairs):
+        texts.append(rereadable(text))
+        labels.append(respell(label))
+    if texts:
+        event_model_of(model)  # this refuses a model that is not trained
+    return list(map(Case, settings.prepared(texts), labels, texts))
+
+
+def is_training_table(model: NaiveBayes, cases: Sequence[Case]) -> bool:
+    """Rows may repeat, so a row has no fingerprint. But the training table has the same counts."""
+    settings = settings_of(model)
+    sizes = {label: counts.documents for label, counts in model.counts.items()}
+    if not settings.is_table or Counter(case.label for case in cases) != sizes:
+        return False
+    again = count([(case.document, case.label) for case in cases], settings.needs).classes
+    return all(
+        counts.values == again[label].values and same_moments(counts.numbers, again[label].numbers)
+        for label, counts in model.counts.items()
+    )
+
+
+def right_answers(model: NaiveBayes, cases: Sequence[Case]) -> int:
+    return sum(answer(model, *case).predicted == case.label for case in cases)
 
 
 def cross_validate(
@@ -101,11 +133,11 @@ def cross_validate(
         split
         for _, split in planned_splits(labels, marks_of(ordered, settings), None, None, folds, seed)
     ]
-    if small := {label: n for label, n in Counter(labels).items() if n < folds}:
-        warn(f"these classes are too small for every fold, so their scores are rough: {small}")
     by_fold = run_all(answers_for, splits, 1, progress)
     accuracies = [fmean(a.predicted == a.label for a in answers) for answers in by_fold]
-    return replace(scored(list(chain(*by_fold)), settings.unit), fold_accuracies=accuracies)
+    scores = scored(list(chain(*by_fold)), settings.unit)
+    repeated = repeated_rows(documents, settings)
+    return replace(scores, fold_accuracies=accuracies, _repeated_rows=repeated)
 
 
 def answer(model: NaiveBayes, document: Text, label: Label, text: Text) -> Answer:

@@ -41,6 +41,7 @@ class Scores:
     fold_accuracies: list[float] = field(default_factory=list, compare=False)
     left_out: int = field(default=0, compare=False)  # documents that the model was trained on
     _accuracy_with_them: float = field(default=0, compare=False)
+    _repeated_rows: int = field(default=0, compare=False)  # of a table that was cross-validated
     _unit: str = field(default="document", compare=False)  # or "row"
 
     def __repr__(self) -> str:
@@ -80,8 +81,11 @@ class Scores:
             "classes": {label: measures._asdict() for label, measures in self.by_class.items()},
             "confusion": {"rows": "true", "columns": "predicted", "counts": self.confusion},
         }
-        folds = {"fold_accuracies": self.fold_accuracies} if self.fold_accuracies else {}
-        return json.dumps(data | folds, indent=2)
+        if self.fold_accuracies:
+            data["fold_accuracies"] = self.fold_accuracies
+        if self._repeated_rows:
+            data["repeated_rows"] = self._repeated_rows
+        return json.dumps(data, indent=2)
 
     def _sizes(self) -> dict[Label, int]:
         return {label: sum(row.values()) for label, row in self.confusion.items()}
@@ -104,6 +108,8 @@ class Scores:
             lines.append(
                 f"The accuracies of the {len(folds)} folds have a standard deviation of {sd}."
             )
+        if self._repeated_rows:
+            lines.append(repeated_rows_remark(self._repeated_rows))
         if self.left_out:
             lines.append(
                 f"Left out, since the model was trained on them: {self.left_out} documents. "
@@ -129,3 +135,10 @@ class Scores:
 
 def either(labels: list[Label]) -> str:
     return printing.short(" or ".join(map(str, labels)), 100)
+
+
+def repeated_rows_remark(n: int) -> str:
+    return (
+        f"Rows that repeat an earlier row: {n}. A row may be tested by a model that learnt its "
+        "repeat, so remove any that were copied by mistake."
+    )

@@ -14,15 +14,15 @@ True
 """
 
 import random
-import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from naivebayes.checks.documents import paired, several
 from naivebayes.counts import Label
-from naivebayes.errors import NaiveBayesError, check_number, check_whole
+from naivebayes.errors import NaiveBayesError, check_number, check_whole, warn
+from naivebayes.support.fingerprint import plain_text
 
 PAPER_SIZES = [1, 5, 10, 30, 50, 70, 90]  # Kilimci & Ganiz's training sizes, in percent
 
@@ -77,6 +77,8 @@ def planned_splits(
         if train_sizes is not None or repeats is not None:
             raise NaiveBayesError("folds fixes the training size and the repeats; leave those out")
         splits = k_fold(labels, folds, seed, texts=texts)
+        if small := {label: n for label, n in Counter(labels).items() if n < folds}:
+            warn(f"these classes are too small for every fold, so their scores are rough: {small}")
         return [(tidy(round(100 - 100 / folds, 1)), split) for split in splits]
 
     repeats = 10 if repeats is None else repeats
@@ -97,12 +99,6 @@ def planned_splits(
 def tidy(size: float) -> float:
     """5, not 5.0."""
     return int(size) if size == int(size) else float(size)
-
-
-def plain_text(text: str) -> str:
-    """What the copies of a text share. I may be the capital of i or of ı."""
-    lower = unicodedata.normalize("NFC", text).casefold()
-    return " ".join(lower.replace("ı", "i").replace("i\N{COMBINING DOT ABOVE}", "i").split())
 
 
 def equal_texts(texts: Iterable[object]) -> list[Card]:

@@ -2,6 +2,7 @@
 
 import math
 import sys
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -13,10 +14,11 @@ from naivebayes.classifier import NaiveBayes, event_model_of, model_from
 from naivebayes.corpus import Corpus
 from naivebayes.counts import ClassCounts, Counts, Label, Needs
 from naivebayes.errors import NaiveBayesError
-from naivebayes.evaluation.splits import Split, plain_text
+from naivebayes.evaluation.splits import Split
 from naivebayes.scores import winner
 from naivebayes.settings import Settings, Tokens
 from naivebayes.smoothing.method import describe
+from naivebayes.support.fingerprint import plain_text
 from naivebayes.tokenizer import Text, Tokenize, Tokenizer
 from naivebayes.vocabulary import choose_terms
 
@@ -76,8 +78,8 @@ def in_order(corpus: Pairs, settings: Settings) -> tuple[Settings, list[tuple[Te
     For a table, the settings come back with the kinds decided once, from all of its rows.
     """
     if settings.is_table:
-        settings, pairs = settings.for_rows(corpus)
-        names = sorted(settings.columns.features())
+        settings, pairs = settings.for_folds(corpus)
+        names = sorted(settings.columns.features)
         return settings, sorted(pairs, key=lambda p: (p[1], [repr(p[0].get(n)) for n in names]))
     pairs = [(rereadable(text), label) for text, label in settings.checked(corpus)]
     check_language((text for text, _ in pairs), settings.tokenizer)
@@ -101,8 +103,18 @@ def marks_of(pairs: Pairs, *models: Settings) -> list[str | None]:
 def tokenize_all(pairs: Pairs, settings: Settings) -> Tokenized:
     """sys.intern keeps one copy of each word, however many times it occurs."""
     if settings.is_table:
-        return [(Tokens(settings.tokens(row)), label) for row, label in pairs]
+        pairs = list(pairs)
+        rows = settings.tokens_of_rows(row for row, _ in pairs)
+        return [(tokens, label) for tokens, (_, label) in zip(rows, pairs, strict=True)]
     return [(Tokens([sys.intern(str(w)) for w in settings.tokens(t)]), c) for t, c in pairs]
+
+
+def repeated_rows(documents: Tokenized, settings: Settings) -> int:
+    """How many rows of a table have the values and the label of an earlier row."""
+    if not settings.is_table:
+        return 0
+    different = {(frozenset(Counter(tokens).items()), label) for tokens, label in documents}
+    return len(documents) - len(different)
 
 
 def tokenizer_for(corpus: Pairs, tokenizer: Tokenize | None) -> Tokenize:

@@ -11,8 +11,6 @@ of the counts, and out of the sum.
     True
 """
 
-from naivebayes.checks.rows import Value
-from naivebayes.columns import Columns
 from naivebayes.counts import Counts
 from naivebayes.errors import NaiveBayesError
 from naivebayes.events.kinds.category import Category
@@ -21,6 +19,8 @@ from naivebayes.events.kinds.text import Text
 from naivebayes.moments import Moments
 from naivebayes.scores import Row
 from naivebayes.smoothing.method import Smoothing
+from naivebayes.tables.columns import Columns
+from naivebayes.tables.rows import Value
 
 
 class Table:
@@ -32,7 +32,7 @@ class Table:
         self.labels, self.log_priors = sorted(counts.classes), log_priors
         self.columns: dict[str, Category | Number] = {}  # those with at least two different values
         classes = sorted(counts.classes.items())
-        for name, kind in columns.features().items():
+        for name, kind in columns.features.items():
             if kind == "number":
                 number = Number({c: each.numbers.get(name, Moments()) for c, each in classes}, ddof)
                 if any(normal.sd < 1e-150 for normal in number.normals.values()):

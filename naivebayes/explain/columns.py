@@ -23,7 +23,7 @@ def column_tables(table: Table, settings: Settings, sizes: Sequence[float]) -> s
         for label, P in prior.probabilities.items()
     ]
     parts = [text_table([["class", *table.labels], ["(prior)", *cells]])]
-    for name in settings.columns.features():
+    for name in settings.columns.features:
         if (column := table.columns.get(name)) is None:
             parts.append(f"{printable(name)} has no two different values, and adds nothing")
         else:

@@ -5,9 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from naivebayes.checks.kinds import KINDS, checked_kinds
 from naivebayes.checks.labels import plain_label
-from naivebayes.columns import Categories, Columns
 from naivebayes.counts import ClassCounts, Counts, Needs, Tally, added
 from naivebayes.errors import NaiveBayesError, check_choice, check_number
 from naivebayes.moments import Moments
@@ -22,6 +20,8 @@ from naivebayes.storage.own_code import (
 )
 from naivebayes.storage.saving import FORMAT, VERSION, Json
 from naivebayes.support.files import FilePath, as_path
+from naivebayes.tables.columns import Columns
+from naivebayes.tables.kinds import KINDS, checked_kinds
 from naivebayes.tokenizer import Tokenize
 
 LARGEST_COUNT = 2**53  # up to here, floats hold whole numbers exactly
@@ -103,8 +103,8 @@ def columns_from_json(saved: Json, classes: list[ClassCounts]) -> Columns:
     columns = Columns(checked_kinds(saved["kinds"]), saved["ignore"], saved["columns"])
     require(are_strings(columns.ignore), "its ignored columns are no names")
     categories, counted = {}, {name for c in classes for name in [*c.values, *c.numbers]}
-    require(counted <= columns.features().keys(), "it has counts of a column that it lacks")
-    for name, kind in columns.features().items():
+    require(counted <= columns.features.keys(), "it has counts of a column that it lacks")
+    for name, kind in columns.features.items():
         check_choice("kind", kind, KINDS)
         for c in classes:
             n = sum(c.values.get(name, {}).values()) + c.numbers.get(name, Moments()).n
@@ -112,7 +112,7 @@ def columns_from_json(saved: Json, classes: list[ClassCounts]) -> Columns:
             require(name not in (c.values if kind == "number" else c.numbers), "a kind is wrong")
         if kind == "category":
             terms = [term for c in classes for term in c.values.get(name, {})]
-            categories[name] = Categories([*columns.declared(name), *terms])
+            categories[name] = columns.new_categories(name, terms)
     return replace(columns, categories=categories)
 
 

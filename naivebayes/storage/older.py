@@ -3,12 +3,13 @@
 from dataclasses import asdict
 from typing import Any
 
-from naivebayes.checks.kinds import kind_of
-from naivebayes.checks.rows import plain_value
+from naivebayes.checks.names import holds_answers
 from naivebayes.counts import added
 from naivebayes.moments import Moments, pooled
 from naivebayes.settings import Reading
 from naivebayes.storage.saving import Json
+from naivebayes.tables.kinds import kind_of
+from naivebayes.tables.rows import plain_value
 
 TABLE_FORMAT = "naivebayes-table"  # in version 4, tables had a format of their own
 
@@ -26,6 +27,11 @@ def newest(data: Json) -> Json:
     if data["version"] == 4:  # of how its file was read, it knew only the text columns
         reading = Reading(text_columns=data["text_columns"])
         data = upgraded(data, {"reading": reading._asdict()}, {})
+    if data["version"] == 5:  # its fingerprints are the first halves of today's, and still work
+        label = data["reading"]["label_column"]
+        if isinstance(label, str) and holds_answers(label):
+            label = None
+        data = upgraded(data, {"reading": data["reading"] | {"label_column": label}}, {})
     return data
 
 

@@ -14,12 +14,12 @@ from naivebayes.settings import Settings
 from naivebayes.smoothing import METHODS
 from naivebayes.smoothing.method import Smoothing, parameters
 from naivebayes.support.files import FilePath, atomic_writer
-from naivebayes.support.fingerprint import fingerprint
+from naivebayes.support.fingerprint import digest
 from naivebayes.support.python_file import file_of, function_name
 from naivebayes.tokenizer import Tokenize, Tokenizer
 
 FORMAT = "naivebayes-model"
-VERSION = 5
+VERSION = 6
 PROBE = (  # two tokenizers that agree on this text count as the same. It must never change.
     "NOT good! It isn't the 3rd e-mail, or is it?\tRunning 2,500.75 km's <b>fast</b>er &amp; "
     "cheaper:\n@Ayşe #İSTANBUL'da IŞIK değil, çöğüş kitaplarımızdan 😍 :-) sooo café "
@@ -104,12 +104,12 @@ def tokenizer_as_json(tokenizer: Tokenize, unprobed: bool = False) -> Json:
 
 
 def probe(tokenizer: Tokenize) -> str | None:
-    """The fingerprint of its tokens for PROBE. None if it takes no text, or answers at random."""
+    """The digest of its tokens for PROBE. None if it takes no text, or answers at random."""
     try:
         first, second = (sorted(tokenize(PROBE, tokenizer)) for _ in range(2))
     except Exception:  # a tokenizer that was written for a dict, say, may fail in any way
         return None
-    return fingerprint(json.dumps(first)) if first == second else None
+    return digest(json.dumps(first)) if first == second else None
 
 
 def plain(value: Any) -> Any:

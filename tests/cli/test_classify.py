@@ -47,8 +47,10 @@ def test_our_own_table_reads_back_with_the_same_labels(run, labels):
     Path("new.csv").write_text("text\ngood and fine\nbad and poor\n")
     run("classify s.json --table new.csv -o out.csv")
     assert ("'" in Path("out.csv").read_text()) == (labels != ["+", "-"])
-    assert run("evaluate s.json out.csv --label-column label").startswith("Accuracy 100.00%")
-    run("update s.json out.csv")
+    assert run("evaluate s.json out.csv --label-column predicted_label").startswith(
+        "Accuracy 100.00%"
+    )
+    run("update s.json out.csv --label-column predicted_label")
     assert NaiveBayes.load("s.json").labels == labels
 
 

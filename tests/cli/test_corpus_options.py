@@ -11,10 +11,10 @@ from naivebayes import NaiveBayes, NaiveBayesError, Tokenizer, read_corpus
 def test_drop_repeats_keeps_the_first_of_each_text_and_label(run):
     Path("c.csv").write_text("text,label\nhot tea,a\nrain,b\nhot tea,a\nhot tea,b\nHot tea,a\n")
     documents = list(read_corpus("c.csv"))
-    assert list(read_corpus("c.csv", drop_repeats=True)) == documents[:2] + documents[3:]
-    assert json.loads(run("inspect c.csv --drop-repeats --json"))["documents"] == 4
+    assert list(read_corpus("c.csv", drop_repeats=True)) == documents[:2] + documents[3:4]
+    assert json.loads(run("inspect c.csv --drop-repeats --json"))["documents"] == 3
     Path("c.csv").write_text(Path("c.csv").read_text() + "snow,b\nmilk,a\n")
-    assert "dropped first: 1." in run("compare c.csv --drop-repeats --method binary --folds 2")
+    assert "dropped first: 2." in run("compare c.csv --drop-repeats --method binary --folds 2")
 
 
 def test_an_explicit_language_applies_to_a_sample(run):

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from naivebayes import NaiveBayes, NaiveBayesError, read_corpus
-from naivebayes.evaluation import evaluate
 
 WRONG = "hot tea,weather\ncold rain,drink\n"  # the model gets both of these wrong
 
@@ -48,7 +47,8 @@ def test_an_unlabelled_table_is_labelled_corrected_and_learnt(run, table):
     Path("out.csv").write_text(corrected)
     assert "delete" in run("classify m --table new.csv -o out.csv", fails=True)
     assert Path("out.csv").read_text() == corrected
-    assert "weather 1 -> 2" in run("update m out.csv")
+    assert "--label-column predicted_label" in run("update m out.csv", fails=True)
+    assert "weather 1 -> 2" in run("update m out.csv --label-column predicted_label")
 
 
 def test_a_feature_is_never_taken_for_the_label(run):
@@ -56,9 +56,11 @@ def test_a_feature_is_never_taken_for_the_label(run):
     run("train t.csv -o t --method table --label-column alive")
     Path("new.csv").write_text("class,flag\nfirst,1\n")
     run("classify t --table new.csv -o out.csv")
-    assert Path("out.csv").read_text().startswith("class,flag,label,probability\nfirst,1,1,")
-    assert "1 1 -> 2 rows" in run("update t out.csv")
-    assert "predicted_label" in run("classify t --table t.csv")
+    assert (
+        Path("out.csv").read_text().startswith("class,flag,predicted_label,probability\nfirst,1,1,")
+    )
+    assert "--label-column" in run("update t out.csv", fails=True)
+    assert "1 1 -> 2 rows" in run("update t out.csv --label-column predicted_label")
 
 
 @pytest.mark.parametrize(
@@ -83,19 +85,17 @@ def test_true_labels_of_any_name_and_spelling_are_not_outranked(run, name, truth
 @pytest.mark.parametrize(
     "table",
     [
-        "text,sentiment,label,probability\nhot tea,weather,drink,0.7\n",  # filled in afterwards
-        "Text,Sentiment,label, Probability\nhot tea,weather,drink,0.7\n",
+        "text,Predicted Label, Probability\nhot tea,drink,0.7\nmore tea,drink,0.7\n",
         "text,predicted_label\nhot tea,drink\nmore tea,drink\ncold rain,weather\n",
         "text,gold,predicted_label\nhot tea,,drink\nmore tea,,drink\ncold rain,,weather\n",
     ],
 )
 def test_answers_that_may_not_be_meant_are_read_only_by_name(run, table):
     Path("out.csv").write_text(table)
-    name = "predicted_label" if "predicted" in table else "label"
-    assert f"--label-column {name}" in run("update m out.csv", fails=True)
+    assert "--label-column" in run("update m out.csv", fails=True)
     with pytest.raises(NaiveBayesError, match="classify"):
         read_corpus("out.csv")
-    assert read_corpus("out.csv", label_column=name)[0].label == "drink"
+    assert read_corpus("out.csv", label_column=3 if "gold" in table else 2)[0].label == "drink"
 
 
 def test_a_table_model_does_not_take_its_answers_beside_coded_labels(run):
@@ -103,18 +103,32 @@ def test_a_table_model_does_not_take_its_answers_beside_coded_labels(run):
     run("train t.csv -o t --method table --label-column play")
     Path("new.csv").write_text("sky,gold\nsun,N\nrain,Y\nsun,N\n")
     run("classify t --table new.csv -o out.csv")
-    assert "gold" in run("update t out.csv", fails=True)
+    assert "true labels" in run("update t out.csv", fails=True)
 
 
-def test_answers_give_a_score_only_after_a_correction(run):
-    Path("new.csv").write_text("id,text\n1,hot tea\n2,cold rain\n")
+@pytest.mark.parametrize(
+    "command", ["evaluate m", "evaluate m --folds 2", "update m", "train -o n", "compare"]
+)
+def test_no_command_takes_the_answers_for_labels_unless_it_is_told_to(run, command):
+    Path("new.csv").write_text("id,text\n1,hot tea\n2,cold rain\n3,iced tea\n4,more rain\n")
     run("classify m --table new.csv -o out.csv")
-    assert "own answer" in run("evaluate m out.csv", fails=True)
-    with pytest.raises(NaiveBayesError, match="own answer"):
-        evaluate(NaiveBayes.load("m"), read_corpus("out.csv"))
-    assert json.loads(run("evaluate m out.csv --label-column label --json"))["accuracy"] == 1
-    Path("out.csv").write_text(Path("out.csv").read_text().replace("drink", "weather"))
-    assert json.loads(run("evaluate m out.csv --json"))["accuracy"] == 0.5
+    assert "--label-column predicted_label" in run(f"{command} out.csv", fails=True)
+    run(f"{command} out.csv --label-column predicted_label")
+
+
+def test_a_model_does_not_remember_the_answers_as_its_label_column(run):
+    run("classify m --table train.csv -o out.csv")
+    run("train out.csv -o n --label-column predicted_label")
+    assert "true labels" in run("update n out.csv", fails=True)
+
+
+def test_the_newest_answers_are_in_predicted_label_and_no_name_stands_twice(run):
+    Path("new.csv").write_text("text,predicted_label,probability\nhot tea,weather,0.5\n")
+    header, row = run("classify m --table new.csv").splitlines()
+    assert (
+        header == "text,earlier_predicted_label,probability,predicted_label,predicted_probability"
+    )
+    assert row.startswith("hot tea,weather,0.5,drink,")
 
 
 @pytest.mark.parametrize(
@@ -128,21 +142,9 @@ def test_other_columns_and_none_leave_corrections_to_be_learnt(run, table):
     Path("new.txt").write_text(table)
     run("classify m --table new.txt -o out.csv")
     Path("out.csv").write_text(Path("out.csv").read_text().replace("drink", "weather", 1))
-    assert "drink 2 -> 3 documents, weather 1 -> 4" in run("update m out.csv")
-
-
-def test_a_text_that_is_the_name_of_a_class_is_no_label(run):
-    Path("new.csv").write_text("text\ndrink\nrain\n")
-    assert run("classify m --table new.csv").startswith("text,label,")
-
-
-@pytest.mark.parametrize(
-    "table", ["likes,text\n0,a\n7,b\n12,c\n1,d\n", ",text\n0,a\n1,b\n2,c\n3,d\n"]
-)
-def test_counts_and_row_numbers_are_not_the_classes_0_and_1(run, table):
-    NaiveBayes().fit(["a b", "c d"], [0, 1]).save("z")
-    Path("new.csv").write_text(table)
-    assert "text,label," in run("classify z --table new.csv")
+    assert "drink 2 -> 3 documents, weather 1 -> 4" in run(
+        "update m out.csv --label-column predicted_label"
+    )
 
 
 def test_a_text_column_may_have_a_labels_name():

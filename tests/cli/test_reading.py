@@ -101,7 +101,7 @@ def test_a_table_keeps_its_cells_and_runs_no_formula(run, model, save, tmp_path)
 )
 def test_a_table_of_one_column(content, header, run, model):
     out = run("classify", model, "--table", "-", stdin=content.encode())[1]
-    assert out == f'{header},label,probability\n"çay, lütfen",drink,0.6667\n'
+    assert out == f'{header},predicted_label,probability\n"çay, lütfen",drink,0.6667\n'
 
 
 def test_the_plainest_name_wins_without_labels_too(run, model, save):
@@ -186,7 +186,7 @@ def test_a_header_with_no_rows_is_nothing_to_do(run, model, save, tmp_path):
     assert run("update", model, path)[0] == 0 and model.read_bytes() == before
     assert run("classify", model, "--table", save("id,text\n"))[:2] == (
         0,
-        "id,text,label,probability\n",
+        "id,text,predicted_label,probability\n",
     )
     assert run("train", save("text,label\n"), "-o", tmp_path / "new.json")[0] == 1
 

@@ -21,11 +21,12 @@ TRAIN = "train fruit.csv -o m --method table --label-column fruit"
 @pytest.fixture
 def fruit(run):
     shutil.copy(FRUIT, "fruit.csv")
+    Path("test.csv").write_text("".join(FRUIT.read_text().splitlines(keepends=True)[:-1]))
     run(TRAIN)
     return TableNaiveBayes().train(ROWS)
 
 
-def labels_in(output, column="label"):
+def labels_in(output, column="predicted_label"):
     return [row[column] for row in csv.DictReader(io.StringIO(output))]
 
 
@@ -59,11 +60,11 @@ def test_a_table_like_the_titanics_trains_after_one_refusal(run, said):
     line = "train train.csv -o m --method table --label-column Survived"
     [options] = re.findall(r"(?:--ignore \w+ )+", run(line, fails=True))
     listing = said(f"{line} {options}")
-    assert "ignored: Name, Ticket, PassengerId" in listing and "category: Sex" in listing
+    assert "ignored: PassengerId, Name, Ticket" in listing and "category: Sex" in listing
     output = run("classify m --table test.csv")
     assert labels_in(output) == [str(int(sex == "female")) for sex in labels_in(output, "Sex")]
     Path("labelled.csv").write_text(output)
-    assert "rows" in run("update m labelled.csv")
+    assert "rows" in run("update m labelled.csv --label-column predicted_label")
     assert sum(c.documents for c in TableNaiveBayes.load("m").counts.values()) == 240
 
 
@@ -94,16 +95,17 @@ def test_one_row_on_the_command_line(run, fruit):
 
 
 def test_a_mistake_can_be_pasted_into_explain(run, fruit):
-    _, predicted, _, *row = run("evaluate m fruit.csv --mistakes 1").splitlines()[-1].split()
+    _, predicted, _, *row = run("evaluate m test.csv --mistakes 1").splitlines()[-1].split()
     assert f"Label: {predicted}," in run("explain m " + " ".join(row))
 
 
 def test_a_later_file_may_have_further_columns_in_any_order_but_may_lack_none(run, fruit):
     rows = [
-        ["x", *row[::-1]] for row in csv.reader(FRUIT.read_text().replace("r", "R").splitlines())
+        ["x", *row[::-1]]
+        for row in csv.reader(FRUIT.read_text().replace("r", "R").splitlines()[:-1])
     ]
     Path("later.csv").write_text("Title\n" + "".join(";".join(row) + "\n" for row in rows))
-    assert run("evaluate m later.csv") == run("evaluate m fruit.csv")
+    assert run("evaluate m later.csv") == run("evaluate m test.csv")
     Path("less.csv").write_text("".join(",".join(row[:-1]) + "\n" for row in rows))
     for command in "evaluate m", "update m", "classify m --table":
         assert "lacks shiny" in run(f"{command} less.csv", fails=True)
@@ -123,11 +125,14 @@ def test_a_file_with_no_header(run, fruit, sign, label_first):
     options += " --separator space" * (sign != ",")
     assert "--no-header" in run(f"train a.data -o n --method table {options}", fails=True)
     run(f"train a.data -o n --method table {options} --no-header")
-    assert run("evaluate n a.data") == run("evaluate m fruit.csv")
+    assert run("evaluate n a.data --folds 5").count("130") == 3
+    assert run("evaluate n a.data", fails=True) == run("evaluate m fruit.csv", fails=True)
     run("classify n --table new.data -o out.csv")
     assert labels_in(Path("out.csv").read_text()) == fruit.predict(row for row, _ in ROWS)
-    assert "own answer" in run("evaluate n out.csv", fails=True)
-    assert run("evaluate n out.csv --label-column label").startswith("Accuracy 100.00% on 130 rows")
+    assert "--label-column predicted_label" in run("evaluate n out.csv", fails=True)
+    assert run("evaluate n out.csv --label-column predicted_label").startswith(
+        "Accuracy 100.00% on 130 rows"
+    )
 
 
 def test_kinds_tuning_and_inspect(run, fruit):
@@ -188,12 +193,12 @@ def test_what_cannot_apply_is_refused(run, fruit, line, message):
 
 def test_a_models_own_answers_are_no_features(run, fruit):
     run("classify m --table fruit.csv -o out.csv --probabilities")
-    assert read_table("out.csv", "fruit") == ROWS
     options = "--method table --label-column fruit --folds 5 --json"
-    first, second = (
-        json.loads(run(f"compare {name} {options}")) for name in ["fruit.csv", "out.csv"]
-    )
-    assert first["results"] == second["results"]
+    error = run(f"compare out.csv {options}", fails=True).replace("'", "").replace('"', "")
+    [ignore] = re.findall(r"(?:--ignore \S+ )+", error)
+    plain = json.loads(run(f"compare fruit.csv {options}"))
+    assert json.loads(run(f"compare out.csv {options} {ignore}"))["results"] == plain["results"]
+    assert run("evaluate m out.csv --folds 5") == run("evaluate m fruit.csv --folds 5")
 
 
 def test_a_typed_number_is_read_as_in_the_training_file(run):

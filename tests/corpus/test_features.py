@@ -33,14 +33,30 @@ def numbered(*cells):
         "\ufeffTrips, by way\n\n" + CLEAN.replace("\n", ",,\r\n\r\n"),
         CLEAN + CLEAN.splitlines()[0],
         gzip.compress(CLEAN.encode(), mtime=0),
-        numbered(",", "0,", "5,", "2,", "9,"),
-        numbered("", '"1",', '"2",', '"3",', '"4",'),
-        numbered("TripId,", "71,", "5,", "2,", "9,"),
+        CLEAN.replace("1200", "1\u00a0200"),
+        CLEAN.replace("2.5", "$2.5").replace("1200", '"$1,200"'),
+        CLEAN.replace(",", ";").replace("2.5", "2,5 €").replace("1200", "1 200 €"),
+        CLEAN.replace("2.5", "%2.5").replace("1200", "%1200").replace("NA", "null"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_table_as_people_save_it(save, text):
     assert read_table(save(text), "way") == ROWS
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        (numbered(",", "0,", "5,", "2,", "9,"), ""),
+        (numbered("", '"1",', '"2",', '"3",', '"4",'), ""),
+        (numbered("ID,", "71,", "5,", "2,", "9,"), "ID"),
+    ],
+)
+def test_an_id_is_read_and_the_model_ignores_it(save, text, name):
+    pairs = read_table(save(text), "way")
+    assert list(pairs[0].row) == [name, "sky", "km", "age"]
+    assert str(TableNaiveBayes().train(pairs)) == str(TableNaiveBayes().train(ROWS))
+    assert read_table(save(text), "way", ignore=[name]) == ROWS
 
 
 def test_what_is_left_out_is_told(save):
@@ -59,15 +75,15 @@ def test_kinds_settles_what_the_cells_cannot(save):
     assert read_table(path, "y", kinds=kinds)[1] == ({"doors": "4", "gene": "AA", "hours": 2}, "b")
     for wrong, said in ({"gene": "number"}, "line 2 has 'Aa'"), ({"door": "text"}, "did you mean"):
         with pytest.raises(NaiveBayesError, match=said):
-            read_table(path, "y", kinds=kinds | wrong)
+            TableNaiveBayes().train(read_table(path, "y", kinds=kinds | wrong))
 
 
 def column(save, name, cells, **options):
     """The column's values as they are read, beside another feature; None if it is left out."""
     rows = "".join(f"{cell},{n % 3},{'ab'[n % 2]}\n" for n, cell in enumerate(cells))
     pairs = read_table(save(f"{name},x,y\n{rows}"), "y", **options)
-    TableNaiveBayes().train(pairs[:])  # the model need not be told the options again
-    return [row[name] for row, _ in pairs] if name in pairs[0].row else None
+    model = TableNaiveBayes().train(pairs[:])  # the model need not be told the options again
+    return [row[name] for row, _ in pairs] if name in model.kinds else None
 
 
 @pytest.mark.parametrize(
@@ -81,7 +97,9 @@ def column(save, name, cells, **options):
         ("row", [12, 3, 27, 8], [12, 3, 27, 8]),
         ("shop_id", [1, 2, 3] * 4, [1, 2, 3] * 4),
         ("No", range(1, 50), None),
-        ("Customer ID", ["c7", "a2", "z9"], None),
+        ("Customer ID", ["c7", "a2", "z9", "b1", "d4"], None),
+        ("price", ["$12", "-$5", "$7.5"], [12, -5, 7.5]),
+        ("price", ["$5", "free", "$9"] * 2, ["$5", "free", "$9"] * 2),
     ],
 )
 def test_what_a_column_becomes(save, name, cells, values):
@@ -95,7 +113,7 @@ def test_what_a_column_becomes(save, name, cells, values):
         ("shuffled", [n * 7 % 40 for n in range(40)]),
         ("id", [*range(50), 49]),
         ("Day", [f"D{n}" for n in range(1, 15)]),
-        ("price", [f"${n}" for n in range(12, 99, 7)]),
+        ("price", [f"{'$€'[n % 2]}{n}" for n in range(12, 99, 7)]),
         ("doors", [2, 3, 4, "5more"]),
         ("ticket", [*range(0, 99, 9), "A5", "A5"]),
     ],
@@ -118,7 +136,7 @@ def test_other_marks_for_a_missing_value(save):
 
 def test_a_table_from_r_with_blanks_between_its_cells(save):
     text = '"x" "f" "y"\n"1" 5.1 "u v" "a"\n"2" NA "w" "b"\n'
-    assert read_table(save(text), "y", separator=" ")[0] == ({"x": 5.1, "f": "u v"}, "a")
+    assert read_table(save(text), "y", separator=" ")[0] == ({"": 1, "x": 5.1, "f": "u v"}, "a")
 
 
 @pytest.mark.parametrize(
@@ -149,7 +167,7 @@ def test_a_table_from_r_with_blanks_between_its_cells(save):
 )
 def test_a_table_that_is_in_doubt_is_refused(save, text, said):
     with pytest.raises(NaiveBayesError, match=said):
-        read_table(save(text), "way")
+        TableNaiveBayes().train(read_table(save(text), "way"))
 
 
 @pytest.mark.parametrize("column", [4, "1"])
@@ -181,7 +199,7 @@ def test_the_numbers_that_pandas_writes_above_nameless_columns(save, index):
         f"{'0' * len(index)}{index}2.5,7,a",
         f"{'1' * len(index)}{index}3,9,b",
     ]
-    rows = read_table(save("\n".join(lines)), "2")
+    rows = read_table(save("\n".join(lines)), "2", ignore=[""] if index else [])
     assert rows == [({"0": 2.5, "1": 7}, "a"), ({"0": 3, "1": 9}, "b")]
 
 

@@ -11,7 +11,7 @@ LOWER = "text,label\ntea milk,ham\nfree cash,spam\n"
 def test_a_test_file_may_spell_a_label_another_way(save):
     model = NaiveBayes().train(read_corpus(save(LOWER)))
     with pytest.warns(CorpusWarning, match="one class"):
-        assert evaluate(model, read_corpus(save(LOWER.upper()))).accuracy == 1
+        assert evaluate(model, read_corpus(save("text,label\nTEA,HAM\nCASH,SPAM\n"))).accuracy == 1
 
 
 def test_so_may_a_second_training_file(save):

@@ -99,7 +99,7 @@ def test_what_becomes_of_a_calibration(tmp_path):
     ("alpha", "pairs", "message"),
     [
         (1, [("tea", "A")] * 3, "20 documents"),
-        (1, [("Tea", "B"), ("Rain", "A")] * 10, "trained on all"),
+        (1, [("Tea!", "B"), ("RAIN!", "A")] * 10, "trained on all"),
         (1, [("tea", "C")] * 30, "unknown label 'C'"),
         (1, [("tea", "A"), ("rain", "B"), ("", "B")] * 10, "no mistake"),
         (1, [("tea", "B"), ("rain", "A")] * 10, "chance"),
@@ -107,6 +107,6 @@ def test_what_becomes_of_a_calibration(tmp_path):
     ],
 )
 def test_what_cannot_be_calibrated(alpha, pairs, message):
-    model = NaiveBayes(smoothing=Laplace(alpha)).train([("Tea", "A"), ("Rain", "B")])
+    model = NaiveBayes(smoothing=Laplace(alpha)).train([("Tea!", "A"), ("Rain!", "B")])
     with pytest.raises(NaiveBayesError, match=message):
         calibrate(model, pairs)

@@ -140,7 +140,7 @@ def test_the_corrected_test_uses_the_sizes_of_the_folds_and_is_named():
 def test_notes_on_one_repeat_and_on_repeated_documents():
     table = compare(SPORT + SPORT[:2], TWO, [50], 1)
     assert table.exact_repeats == 2 and "needs at least 2 repeats" in str(table)
-    assert compare(SPORT, TWO, [50], 1).majority_baseline == {50: 2 / 4}
+    assert compare(SPORT, TWO, [50], 1).majority_baseline == {50: 5 / 9}
 
 
 def test_names_stay_text_in_every_output():

@@ -78,7 +78,7 @@ def test_metrics_equal_scikit_learns():
 
 
 def test_evaluate_matches_a_files_labels_to_integer_labels_and_warns_of_unknown_ones():
-    model = NaiveBayes().train([("Tea", 0), ("Rain", 1)])
+    model = NaiveBayes().train([("Tea!", 0), ("Rain!", 1)])
     with pytest.warns(CorpusWarning, match="always wrong on"):
         assert (
             evaluate(model, [("tea", "0"), ("rain", "1"), ("x", "2"), ("x", "z")]).accuracy == 0.5

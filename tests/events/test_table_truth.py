@@ -10,7 +10,7 @@ from scipy.stats import norm
 from sklearn.naive_bayes import CategoricalNB, GaussianNB
 
 from naivebayes import NaiveBayes, TableNaiveBayes, Tokenizer, read_corpus, read_table
-from naivebayes.evaluation import coverage, cross_validate, evaluate, k_fold, precision_recall
+from naivebayes.evaluation import coverage, cross_validate, k_fold, precision_recall
 from naivebayes.smoothing import METHODS, Laplace
 
 PENGUINS = {  # a row, from 1 -> R's probabilities
@@ -39,7 +39,7 @@ def test_penguins_as_in_r(corpora, reader):
     model = TableNaiveBayes().train(pairs)
     for number, expected in PENGUINS.items():
         assert list(model.probabilities(pairs[number - 1][0]).values()) == as_in_r(expected)
-    assert len(evaluate(model, pairs).mistakes) == 344 - 338
+    assert sum(model.classify(row) == label for row, label in pairs) == 338
     _, bill, sex = model.explain({"bill_length_mm": 40, "sex": "female"}).lines
     assert [bill.numbers["Adelie"][k] for k in ("mean", "sd")] == as_in_r(
         [38.79139073, 2.663404848]
@@ -52,7 +52,7 @@ def test_house_votes_as_in_r(corpora):
     model = TableNaiveBayes().train(pairs)
     found = [model.probabilities(row)["democrat"] for row, _ in pairs[2:4]]
     assert found == as_in_r([0.005970803449, 0.997120728342])
-    assert len(evaluate(model, pairs).mistakes) == 435 - 393
+    assert sum(model.classify(row) == label for row, label in pairs) == 393
 
 
 def rows_of(matrix):

@@ -11,6 +11,7 @@ import pytest
 from worked import EVERY_PAIR, SPORT, SPORT_TEST
 
 from naivebayes import CorpusWarning, NaiveBayes, NaiveBayesError, Tokenizer, storage
+from naivebayes.evaluation import evaluate
 from naivebayes.smoothing import METHODS, GeneralizedDirichlet, Laplace
 
 # Saved by released versions: never edit or remove one.
@@ -169,7 +170,7 @@ def test_a_model_file_is_given_by_its_name(wrong):
         (lambda text: "label,text", "not a model"),
         (lambda text: "[" * 100_000, "not a model"),
         (lambda text: '{"a": 1}', "not a model"),
-        (lambda text: text.replace('"version": 5', '"version": 99'), "newer format version 99"),
+        (lambda text: text.replace('"version": 6', '"version": 99'), "newer format version 99"),
         (lambda text: text.replace('"laplace"', '"os.system"'), "unknown smoothing method"),
         (lambda text: text.replace('"goal": 3', '"goal": NaN'), "not a positive number"),
         (lambda text: text.replace('"documents": 5', '"documents": 0'), "do not agree"),
@@ -258,7 +259,7 @@ def as_newest(old):
     reading = {"label_column": None, "text_columns": old.pop("text_columns", []), "header": True}
     reading |= {"separator": None, "missing": None}
     classes = [{"fingerprints": []} | each for each in old["classes"]]
-    return old | {"version": 5, "reading": reading, "classes": classes}
+    return old | {"version": 6, "reading": reading, "classes": classes}
 
 
 def test_version_2_opens_whole(path):
@@ -298,7 +299,33 @@ def test_version_5_opens_whole(path):
     model = NaiveBayes.load(MODELS / "version-5.json")
     assert model.probabilities("milk")["drink"] == pytest.approx(2 / 3)
     model.save(path)
-    assert path.read_bytes() == (MODELS / "version-5.json").read_bytes()
+    old = json.loads((MODELS / "version-5.json").read_bytes())
+    assert json.loads(path.read_bytes()) == old | {"version": 6}
+
+
+def test_the_fingerprints_of_version_5_work_beside_new_ones():
+    model = NaiveBayes.load(MODELS / "version-5.json").train([("TEA MILK", "drink")] * 2)
+    tests = [("rain wind", "weather"), ("Tea  milk", "drink"), ("more rain", "weather")]
+    assert evaluate(model, tests).left_out == 2
+    model.untrain([("tea milk", "drink"), ("TEA MILK", "drink")])
+    assert evaluate(model, tests).left_out == 2
+    with pytest.raises(NaiveBayesError, match="does not recognize"):
+        model.untrain([("tea milk", "drink")])
+
+
+def test_an_older_model_forgets_that_answers_were_its_labels(path):
+    old = (MODELS / "version-5.json").read_text()
+    path.write_text(old.replace('"desk"', '"predicted_label"'))
+    NaiveBayes.load(path).save(path)
+    assert json.loads(path.read_bytes())["reading"]["label_column"] is None
+
+
+def test_version_6_opens_whole(path):
+    model = NaiveBayes.load(MODELS / "version-6.json")
+    assert model.probabilities("milk")["drink"] == pytest.approx(2 / 3)
+    assert evaluate(model, [("TEA  MILK", "drink"), ("milk", "drink")]).left_out == 1
+    model.save(path)
+    assert path.read_bytes() == (MODELS / "version-6.json").read_bytes()
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])

@@ -24,6 +24,8 @@ from naivebayes.evaluation.t_test import TTest, corrected_t_test
 from naivebayes.evaluation.trial import (
     in_order,
     marks_of,
+    repeated_rows,
+    tokenize_all,
     tokenizer_for,
 )
 from naivebayes.evaluation.two_way import MOST_SPLITS, dealt, two_way_t_test
@@ -77,10 +79,8 @@ def compare(
         check_choice("vocabulary of a table", vocabulary, ["training"])
         corpus = list(corpus) if isinstance(corpus, Iterator) else corpus
         for entrant in entrants.values():  # each decides its kinds once, from the whole table
-            entrant.settings, _ = entrant.settings.for_rows(corpus)
-        first = max(
-            (e.settings for e in entrants.values()), key=lambda s: len(s.columns.features())
-        )
+            entrant.settings, _ = entrant.settings.for_folds(corpus)
+        first = max((e.settings for e in entrants.values()), key=lambda s: len(s.columns.features))
     first, pairs = in_order(corpus, first)
     labels = [label for _, label in pairs]
     marks = marks_of(pairs, *(entrant.settings for entrant in entrants.values()))
@@ -88,7 +88,9 @@ def compare(
     if metric == "macro-f1":
         check_every_class_is_tested(labels, [split for _, split in plan])
     groups = dealt(marks, seed) if test == "two-way" else None
-    work = partial(run_split, families(entrants, pairs, vocabulary), marks, groups, metric)
+    methods_by_terms = families(entrants, pairs, vocabulary)
+    repeated = repeated_rows(tokenize_all(pairs, first), first) if first.is_table else 0
+    work = partial(run_split, methods_by_terms, marks, groups, metric)
     del pairs
     outcomes = run_all(work, [split for _, split in plan], jobs, progress)
 
@@ -98,7 +100,7 @@ def compare(
         splits = [plan[i][1] for i in places]
         column = {name: [outcomes[i][name] for i in places] for name in entrants}
         results += results_of(column, size, splits, test, folds)
-        baselines[size] = fmean(majority_score(labels, split, metric) for split in splits)
+        baselines[size] = majority_score(labels, metric)
     return Comparison(
         results,
         baselines,
@@ -112,6 +114,7 @@ def compare(
         metric=metric,
         setup=f"{corpus_sentence(labels, first)} {methods_sentences(entrants, vocabulary)}",
         _unit=first.unit,
+        _repeated_rows=repeated,
     )
 
 
@@ -153,8 +156,7 @@ def results_of(
     return judged(results, chosen_test)
 
 
-def majority_score(labels: Sequence[Label], split: Split, metric: str) -> float:
-    """What always giving the commonest training class scores."""
-    sizes = Counter(labels[i] for i in split.train)
-    commonest = max(sorted(sizes), key=lambda label: sizes[label])
-    return METRICS[metric]([labels[i] for i in split.test], [commonest] * len(split.test))
+def majority_score(labels: Sequence[Label], metric: str) -> float:
+    """What always giving the commonest class scores, on the whole corpus."""
+    [(commonest, _)] = Counter(labels).most_common(1)
+    return METRICS[metric](labels, [commonest] * len(labels))

@@ -9,6 +9,7 @@ from naivebayes.errors import NaiveBayesError, check_choice
 from naivebayes.evaluation.comparison.paragraph import design_sentences, significance_sentences
 from naivebayes.evaluation.comparison.result import LEVEL, TESTS, Result
 from naivebayes.evaluation.plot import line_plot
+from naivebayes.evaluation.scores import repeated_rows_remark
 from naivebayes.support import printing
 from naivebayes.support.svg import Svg
 
@@ -31,6 +32,7 @@ class Comparison:
     metric: str
     setup: str  # the corpus and the methods, in sentences
     _unit: str = "document"  # or "row"
+    _repeated_rows: int = 0
 
     def result(self, method: str, train_size: float) -> Result:
         check_choice("method", method, self._methods())
@@ -69,6 +71,8 @@ class Comparison:
         if self.exact_repeats:
             kept = "Equal texts stayed on one side of every split."
             remarks.append(f"Repeats of an earlier text: {self.exact_repeats}. {kept}")
+        if self._repeated_rows:
+            remarks.append(repeated_rows_remark(self._repeated_rows))
         for r in self.results:
             which = f"{r.method} at {r.train_size}%"
             if r.tuned:
@@ -126,7 +130,7 @@ class Comparison:
 
     def to_json(self) -> str:
         results = [asdict(r) | {"mean": r.mean, "sd": r.sd} for r in self.results]
-        public = {name: value for name, value in vars(self).items() if name != "_unit"}
+        public = {name: value for name, value in vars(self).items() if not name.startswith("_")}
         return json.dumps(public | {"results": results, "notes": self.notes}, indent=2)
 
     def to_svg(self) -> Svg:

@@ -1,0 +1,123 @@
+"""The rows of a table are checked here, as they come in, and their values are made plain."""
+
+import numbers
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from decimal import Decimal
+from typing import Any, NamedTuple, TypeAlias
+
+from naivebayes.checks.documents import several
+from naivebayes.errors import NaiveBayesError
+
+Value: TypeAlias = Any  # a string, a boolean or a number; None if it is missing
+Features: TypeAlias = Any  # one row: a dict from each column's name to its value, or a list
+
+LARGEST = 1e100  # so that a square still fits in a float
+MISSING_TYPES = ("NAType", "NaTType", "MaskedConstant")  # pandas's and NumPy's own marks
+
+
+class Source(NamedTuple):
+    """The file or DataFrame that some rows came from."""
+
+    header: Sequence[str]  # the names of all its columns, with the label and the ignored ones
+    place: str = "row"  # what its rows are counted in, such as "trips.csv, line"
+    categories: Collection[str] = ()  # a DataFrame's columns of the dtype category
+
+
+class TableRow(dict[str, Value]):
+    """A row that knows where it came from, so that an error can give the line of the file."""
+
+    __slots__ = ("source", "number")
+
+    def __init__(self, values: Iterable[tuple[str, Value]], source: Source, number: int) -> None:
+        super().__init__(values)
+        self.source = source
+        self.number = number
+
+
+def where(row: Features, number: int) -> str:
+    """For a message: the row's line in its file, or else the row's number in its list."""
+    if isinstance(row, TableRow):
+        return f"{row.source.place} {row.number}"
+    return f"row {number}"
+
+
+def changed(row: Mapping[str, Value], values: Iterable[tuple[str, Value]]) -> dict[str, Value]:
+    """A row with these (name, value) pairs, and from the same place as `row`."""
+    if isinstance(row, TableRow):
+        return TableRow(values, row.source, row.number)
+    return dict(values)
+
+
+def numbered_names(n: int) -> list[str]:
+    """The names of n columns that have no header."""
+    return [str(number) for number in range(1, n + 1)]
+
+
+def named_values(row: Features, names: Sequence[str] = ()) -> dict[str, Value]:
+    """The row as a dict. The values of a list get the `names`, or else "1", "2" and so on."""
+    if isinstance(row, TableRow):
+        return row
+    if hasattr(row, "itertuples"):
+        raise NaiveBayesError("got a DataFrame for one row; give frame.iloc[0], or call predict")
+    if hasattr(row, "items"):  # a dict, or one row of a DataFrame
+        return {str(name): value for name, value in row.items()}
+    if not isinstance(row, list | tuple) and getattr(row, "ndim", 0) != 1:
+        raise NaiveBayesError(
+            f"a row must be a dict such as {{'sky': 'sun', 'km': 4}}, or a list, not {row!r:.60}; "
+            "for texts alone, use NaiveBayes"
+        )
+    names = names or numbered_names(len(row))
+    if len(row) != len(names):
+        raise NaiveBayesError(
+            f"got {len(row)} values, not {len(names)}; give None if one is missing or ignored"
+        )
+    return dict(zip(names, row, strict=True))
+
+
+def rows_of(table: Any, known: Collection[str] = ()) -> Iterable[Features]:
+    """The rows of a DataFrame. Other tables are rows already. `known` are a model's columns."""
+    if not hasattr(table, "itertuples"):
+        return several("rows", table)
+    names = [str(name) for name in table.columns]
+    if len(set(names)) < len(names):
+        raise NaiveBayesError("some columns share a name; give each column its own")
+    nameless = [str(name) for name in table.columns if not isinstance(name, str)]
+    if known and (further := [name for name in nameless if name not in known]):
+        raise NaiveBayesError(  # pandas counts its nameless columns from 0, and we count from 1
+            f"the model has no columns {further}; drop those, or give frame.to_numpy()"
+        )
+    dtypes = zip(names, table.dtypes, strict=True)
+    source = Source(names, categories=[name for name, dtype in dtypes if str(dtype) == "category"])
+    return [
+        TableRow(zip(names, values, strict=True), source, number)
+        for number, values in enumerate(table.itertuples(index=False, name=None), 1)
+    ]
+
+
+def plain_value(column: str, value: Value) -> Value:
+    """The value as Python's own str, bool, int or float; None if it is missing. 2.0 becomes 2."""
+    if type(value) not in (float, int):
+        value = python_value(column, value)
+        if value is None or isinstance(value, str | bool):
+            return value
+    if value != value:  # only NaN differs from itself
+        return None
+    if abs(value) > LARGEST:
+        raise NaiveBayesError(f"{column!r} is infinite, or over 1e100; fix it, or leave it empty")
+    return int(value) if value % 1 == 0 and abs(value) < 2**53 else value
+
+
+def python_value(column: str, value: Value) -> Value:
+    """Convert the types of NumPy and pandas, and refuse what is neither a string nor a number."""
+    if type(value).__name__ in MISSING_TYPES:
+        return None
+    if getattr(value, "shape", None) == ():  # one of NumPy's scalars
+        value = value.item()
+    if value is None or isinstance(value, str | bool):
+        return value
+    if not isinstance(value, numbers.Real | Decimal):
+        raise NaiveBayesError(
+            f"{column!r} holds a {type(value).__name__}; convert it to a string or a number, "
+            f"or leave the column out with ignore=[{column!r}]"
+        )
+    return int(value) if isinstance(value, numbers.Integral) else float(value)
