@@ -111,7 +111,7 @@ class Columns:
     def by_kind(self) -> dict[str, list[str]]:
         """Kind -> its columns, with those that are ignored last."""
         groups: dict[str, list[str]] = {kind: [] for kind in [*KINDS, IGNORED]}
-        for name in dict.fromkeys([*self.kinds, *self.ignore]):
+        for name in dict.fromkeys([*self.ignore, *self.kinds]):
             groups[self.features.get(name, IGNORED)].append(name or "(no name)")
         return {kind: names for kind, names in groups.items() if names}
 

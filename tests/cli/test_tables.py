@@ -60,7 +60,7 @@ def test_a_table_like_the_titanics_trains_after_one_refusal(run, said):
     line = "train train.csv -o m --method table --label-column Survived"
     [options] = re.findall(r"(?:--ignore \w+ )+", run(line, fails=True))
     listing = said(f"{line} {options}")
-    assert "ignored: PassengerId, Name, Ticket" in listing and "category: Sex" in listing
+    assert "ignored: Name, Ticket, PassengerId" in listing and "category: Sex" in listing
     output = run("classify m --table test.csv")
     assert labels_in(output) == [str(int(sex == "female")) for sex in labels_in(output, "Sex")]
     Path("labelled.csv").write_text(output)
