@@ -18,6 +18,7 @@ def text_records(sheet: Sheet, options: Options, report: Report) -> list[Record]
     """Each row's text and label."""
     texts, label = texts_and_label(sheet, options)
     note_columns(sheet.names, texts, label, report)
+    note_another_text_column(sheet.names, texts, options, report)
     if any(len(row.cells) > len(sheet.names) for row in sheet.rows):
         sheet = with_spilt_text_joined(sheet, texts, label, options, report)
     return [record(sheet.where(row), row.cells, texts, label) for row in sheet.rows]
@@ -31,6 +32,16 @@ def note_columns(names: Cells, texts: Sequence[int], label: int | None, report: 
     if label is not None:
         report.decisions["label column"] = titles(names, [label])
         report.reading = report.reading._replace(label_column=name_to_remember(names[label]))
+
+
+def note_another_text_column(
+    names: Cells, texts: Sequence[int], options: Options, report: Report
+) -> None:
+    """The user should know if the rules chose a column in place of the model's own."""
+    own = options.usual.text_columns
+    if own and any(names) and not options.texts and own[0] not in options.remembered(names):
+        what = f"the model's text column {own[0]!r} is not there, so another was read"
+        report.note(what, f"column {titles(names, texts)}")
 
 
 def record(where: str, cells: Cells, texts: Sequence[int], label_place: int | None) -> Record:

@@ -136,6 +136,16 @@ def check_first_row_is_a_document(sign: str, rows: Sequence[Row], options: Optio
         raise undecided(problem, sign.join(first.cells), options)
 
 
+def check_no_line_is_a_name(lines: Sequence[Row], options: Options) -> None:
+    """In a file of one column, a line such as "text" may be a header below a title."""
+    for line in lines[:TITLE_ROWS]:
+        if known_places(line.cells, options):
+            raise NaiveBayesError(
+                f"line {line.number} may be a header or a document; give --text-column with that "
+                "name, or --no-header"
+            )
+
+
 def find_separator(cuts: Cuts, options: Options, file_name: str) -> str:
     """Rule 2, for a table with no header: the sign that cuts the most rows alike.
 
@@ -150,7 +160,10 @@ def find_separator(cuts: Cuts, options: Options, file_name: str) -> str:
         return "\t"
     if not best and not options.labelled:
         return NO_SEPARATOR
-    raise undecided("cannot tell the columns apart", ",".join(cuts[","][0].cells), options)
+    problem = "cannot tell the columns apart" if best else "found no columns of text and label"
+    if options.features is not None:
+        problem = "cannot tell the columns apart"
+    raise undecided(problem, ",".join(cuts[","][0].cells), options)
 
 
 def rows_cut_alike(sign: str, rows: Sequence[Row], options: Options) -> int:
@@ -173,6 +186,8 @@ def undecided(problem: str, first_row: str, options: Options) -> NaiveBayesError
         "give --text-column and --label-column; or --no-header; or a --separator, which is "
         '" " if each line is a label, a blank and the text'
     )
+    if not options.labelled:
+        remedy = "Give --text-column; or --no-header; or the right --separator"
     if options.features is not None:
         remedy = (
             "If that row is the header, give the --label-column by its name. If not, give its "

@@ -4,6 +4,7 @@ The user's options go first. Next come the columns that the model was trained on
 only what is still lacking: first by a column's name, and then by what the column holds.
 """
 
+import re
 import shlex
 from collections.abc import Collection, Mapping, Sequence
 
@@ -26,7 +27,7 @@ def texts_and_label(sheet: Sheet, options: Options) -> tuple[list[int], int | No
     texts = given_texts(sheet.names, options)
     label = label_by_name(sheet, options, texts)
     texts = texts or text_by_name(sheet.names, possible_texts(sheet, samples, options, label))
-    all_by_name = bool(texts) and (label is not None or not options.labelled)
+    by_name = label is not None if options.labelled else bool(texts)
 
     if options.labelled and label is None:
         label = label_by_values(sheet, samples, options, texts)
@@ -36,7 +37,7 @@ def texts_and_label(sheet: Sheet, options: Options) -> tuple[list[int], int | No
     if label in texts:
         raise NaiveBayesError("--text-column and --label-column are the same; give two columns")
 
-    if not (any(sheet.names) and (all_by_name or is_complete_header(sheet.names, options))):
+    if not (any(sheet.names) and (by_name or is_complete_header(sheet.names, options))):
         check_first_row_fits(sheet, samples, texts, label, options)
     return texts, label
 
@@ -147,7 +148,7 @@ def check_first_row_fits(
     own_label = repeats(labels) and labels[0] not in labels[1:]
     if above_numbers or own_label:
         problem = f"{sheet.where(sheet.rows[0])} may be a header, a title or a document"
-        raise undecided(problem, sheet.first_row(), options)
+        raise undecided(problem, sheet.separator.join(sheet.rows[0].cells), options)
 
 
 def repeats(values: Cells) -> bool:
@@ -179,5 +180,6 @@ def are_names(values: Cells) -> bool:
 
 
 def are_numbered_names(values: Cells) -> bool:
-    """Such as d1, d2 and d3. Other single words, such as Anna and Tom, may well be the texts."""
-    return are_names(values) and all(any(map(str.isdigit, value)) for value in values if value)
+    """Such as d1, d2 and d3. Other single words, such as web addresses, may well be the texts."""
+    patterns = {re.sub(r"\d+", "0", value) for value in values if value}
+    return are_names(values) and len(patterns) == 1 and "0" in min(patterns)

@@ -10,6 +10,7 @@ from naivebayes.corpus.files import SAVE_AS
 from naivebayes.corpus.header import (
     Cuts,
     check_first_row_is_a_document,
+    check_no_line_is_a_name,
     find_header,
     find_separator,
     recurring_places,
@@ -141,7 +142,9 @@ def separator_and_header(cuts: Cuts, options: Options, file_name: str) -> tuple[
     if may_have_a_header and (header := find_header(cuts, options)):
         return header.separator, header.row
     sign = options.separator or find_separator(cuts, options, file_name)
-    if may_have_a_header:
+    if may_have_a_header and sign == NO_SEPARATOR:
+        check_no_line_is_a_name(cuts[sign], options)
+    elif may_have_a_header:
         check_first_row_is_a_document(sign, cuts[sign], options)
     return sign, None
 

@@ -119,5 +119,5 @@ class Columns:
 def not_a_number(name: str, value: str) -> NaiveBayesError:
     remedy = "give a number, or leave the value out if it is missing"
     if spells_a_number(value):  # read_table leaves strings in a column that also holds words
-        remedy = f"convert it, or read the file with kinds={{{name!r}: 'number'}}"
+        remedy = "give a number. In a file, look in that column for a word or a stray $ or %"
     return NaiveBayesError(f"{name!r} holds numbers, and not the string {value!r:.40}; {remedy}")

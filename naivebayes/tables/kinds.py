@@ -104,9 +104,11 @@ def number_as_a_string(different: Set[str]) -> str | None:
     return None
 
 
-def refusal(doubts: Mapping[str, str]) -> NaiveBayesError:
+def refusal(doubts: Mapping[str, str], are_new: bool) -> NaiveBayesError:
     """One error for all the columns in doubt, with the options that settle them."""
     problems = "; ".join(f"the column {name!r} {doubt}" for name, doubt in doubts.items())
+    if not are_new:  # no option changes a kind that the model has already
+        return NaiveBayesError(f"{problems}. Fix the values, or train a new model with other kinds")
     ignore = " ".join(f"--ignore {shlex.quote(name)}" for name in doubts)
     first = next(iter(doubts))
     return NaiveBayesError(

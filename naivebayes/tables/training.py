@@ -11,13 +11,13 @@ bring a new column or a new category, or turn a column of 0 and 1 into numbers. 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from naivebayes.checks.names import added_by_classify, find_columns, first_spellings
+from naivebayes.checks.names import added_by_classify, find_columns
 from naivebayes.errors import NaiveBayesError, check_choice, warn
 from naivebayes.tables.categories import Categories
 from naivebayes.tables.columns import Columns
 from naivebayes.tables.ids import is_id
 from naivebayes.tables.kinds import IGNORED, ZERO_ONE, doubt_about, kind_of, refusal
-from naivebayes.tables.numerals import spells_a_number
+from naivebayes.tables.numerals import spells_a_number, split_unit
 from naivebayes.tables.rows import Source, TableRow, Value, changed, plain_value, where
 
 Rows = Sequence[dict[str, Value]]
@@ -37,16 +37,14 @@ class Column:
 
 
 def plain_rows(columns: Columns, rows: Rows) -> list[dict[str, Value]]:
-    """The rows with one name for each column, and with plain values in the columns that count."""
-    rows = [columns.renamed(row) for row in rows]
-    spellings = first_spellings(rows) | {name: name for name in columns.names}
+    """The rows with the model's names, and with plain values in the columns that count."""
     ignored = {*columns.ignore, *(name for name in columns.kinds if name not in columns.features)}
     plain = []
     for number, row in enumerate(rows, 1):
         try:
             values = [
-                (spellings[name], value if name in ignored else plain_value(name, value))
-                for name, value in row.items()
+                (name, value if name in ignored else plain_value(name, value))
+                for name, value in columns.renamed(row).items()
             ]
         except NaiveBayesError as error:
             raise NaiveBayesError(f"{where(row, number)}: {error}") from None
@@ -87,7 +85,7 @@ def after_training(columns: Columns, rows: Rows) -> Columns:
         except Doubt as doubt:
             doubts[name] = str(doubt)
     if doubts:
-        raise refusal(doubts)
+        raise refusal(doubts, are_new=not doubts.keys() <= columns.features.keys())
     if rows and isinstance(rows[0], TableRow) and set(kinds.values()) <= {IGNORED}:
         raise NaiveBayesError("the table has only a label, ids and ignored columns; add a feature")
 
@@ -154,6 +152,8 @@ def later_kind(column: Column, columns: Columns) -> str:
         return kind
     new = [value for value in column.values if not known.knows(value)]
     if kind == ZERO_ONE:
+        if new and all(isinstance(value, str) and spells_a_number(value) for value in new):
+            return "category"  # read_table was told so, and has left the numbers as strings
         return kind_of([*new, *known.by_number])
     if any(not isinstance(value, str) for value in new):
         check_still_a_category(new, known)
@@ -171,7 +171,10 @@ def check_still_a_category(new: Sequence[Value], known: Categories) -> None:
 def check_only_numbers(column: Column, rows: Rows) -> None:
     for value, place in zip(column.values, column.places, strict=True):
         if isinstance(value, str):
-            raise Doubt(f"holds numbers, but {where(rows[place], place + 1)} has {value!r:.40}")
+            doubt = f"holds numbers, but {where(rows[place], place + 1)} has {value!r:.40}"
+            if split_unit(value)[1]:
+                doubt += " (every cell needs the same currency sign or %, or none)"
+            raise Doubt(doubt)
 
 
 def categories_after(column: Column, columns: Columns, rows: Rows) -> Categories:

@@ -46,8 +46,9 @@ def test_names_and_stars_are_not_the_text(save, content):
 
 def test_single_words_are_the_text_unless_another_column_makes_that_doubtful(save):
     assert read_corpus(save("text,n,label\nAnna,1,f\nTom,2,m\n"))[0] == ("Anna", "f")
-    with pytest.raises(NaiveBayesError, match="--text-column"):
-        read_corpus(save("text,source,label\nAnna,web form,f\nTom,web form,m\n"))
+    for a, b in ("Anna", "Tom"), ("http://a1.example", "http://b2.example/pay"):
+        with pytest.raises(NaiveBayesError, match="--text-column"):
+            read_corpus(save(f"text,source,label\n{a},web form,f\n{b},web form,m\n"))
 
 
 @pytest.mark.parametrize("title", ["", "Mail,\n"])
@@ -99,3 +100,16 @@ def test_compare_runs_every_prefix_length(run, lengths):
     four, five = json.loads(run(f"{line} {lengths}"))["results"]
     assert (four["method"], five["method"]) == ("binary prefix_length=4", "binary prefix_length=5")
     assert four["scores"] == json.loads(run(f"{line} 4"))["results"][0]["scores"] != five["scores"]
+
+
+def test_under_a_labels_name_the_first_row_may_be_alone_in_its_class(save):
+    assert read_corpus(save(table("Headline,Class", "{text},{label}"))) == PAIRS
+
+
+def test_a_title_above_one_column_is_not_classified_and_another_column_is_told(run, said):
+    run("train sample:en -o m")
+    Path("one.csv").write_text("Report\n\ntext\nlate goal\n")
+    assert "line 3 may be a header" in run("classify m --table one.csv", fails=True)
+    assert len(run("classify m --table one.csv --text-column text").splitlines()) == 2
+    Path("other.csv").write_text("id,Comment\n1,late goal\n")
+    assert "column 2 (Comment)" in said("classify m --table other.csv")

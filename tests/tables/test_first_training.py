@@ -70,7 +70,7 @@ def test_two_spellings_of_a_key_are_one_column_unless_a_record_has_both(save):
     rows = [{"colour": "red"}, {"Colour": "blue"}]
     lines = "".join(json.dumps(row | {"label": "a"}) + "\n" for row in rows)
     assert [row for row, _ in read_table(save(lines), "label")] == [rows[0], {"colour": "blue"}]
-    assert TableNaiveBayes().fit(rows, ["a", "b"]).kinds == {"colour": "category"}
+    assert list(TableNaiveBayes().fit(rows, ["a", "b"]).kinds) == ["colour", "Colour"]
     both = lines + '{"colour": "red", "Colour": "blue", "label": "b"}'
     assert list(read_table(save(both), "label")[0].row) == ["colour", "Colour"]
 
@@ -301,3 +301,9 @@ def test_a_failed_training_changes_nothing():
     with pytest.raises(NaiveBayesError, match="row 2"):
         model.train([({"flag": 5, "sky": "AA"}, "c"), ({"sky": "Aa"}, "a")])
     assert (str(model), model.kinds) == before
+
+
+def test_a_later_file_that_is_read_with_the_models_kinds_can_be_learnt(save):
+    model = of_column("flag", [0, 1, 0, 1])
+    model.train(read_table(save("flag,x,label\n0,1,a\n2,1,b\n"), "label", kinds=model.kinds))
+    assert model.known_terms({"flag": 2}) == ["flag=2"]
