@@ -4,14 +4,13 @@
 function typedText(text, language) {
   if (language !== "pycon" && language !== "console") return text.trimEnd() + "\n";
   const typed = [];
-  let continues = false; // whether the next line may belong to the same statement or command
+  let continues = false; // whether the next line may belong to the same statement
   for (const line of text.split("\n")) {
     if (language === "pycon") {
       continues = line.startsWith(">>> ") || (continues && /^\.\.\.( |$)/.test(line));
       if (continues) typed.push(line.slice(4)); // "..." alone gives the empty line that ends a block
-    } else if (continues || line.startsWith("$ ")) {
-      typed.push(continues ? line : line.slice(2));
-      continues = line.endsWith("\\");
+    } else if (line.startsWith("$ ")) {
+      typed.push(line.slice(2));
     }
   }
   return typed.map((line) => line + "\n").join("");

@@ -23,6 +23,7 @@ class Gradebook:
         self.column = self.grade_column(column or self.platform.USUAL_COLUMN)
         self.by_id = self.student_rows()  # id -> row
         self.ids_of = self.match(class_list)  # student -> one id, or those of a group
+        self.marked: set[str] = set()  # the ids of the rows that `fill` gave a mark
 
     def grade_column(self, wanted):
         names = self.platform.grade_columns(self.sheet)
@@ -96,7 +97,7 @@ class Gradebook:
 
     def as_text(self) -> str:
         """The sheet to upload."""
-        return self.sheet.as_text(self.platform.columns_to_upload(self.sheet, self.column))
+        return self.sheet.as_text(self.platform.to_upload(self.sheet, self.column, self.marked))
 
     def put(self, row, marks):
         old, (out_of, point) = row[self.column].strip(), self.maximum(row)
@@ -107,6 +108,7 @@ class Gradebook:
             return [f"Not run, so the mark {old} was left as it was: {who}"]
         new = f"{marks.total * out_of / marks.most:.2f}".rstrip("0").removesuffix(".")
         row[self.column] = new.replace(".", point)
+        self.marked.add(self.platform.id_in(self.sheet, row))
         notes = []
         if out_of != marks.most:
             notes.append(f"The marks were scaled from {marks.most} to {out_of:g}")

@@ -3,7 +3,6 @@
 import argparse
 import os
 import re
-import shlex
 import sys
 from collections import Counter
 from collections.abc import Iterable
@@ -13,7 +12,7 @@ from naivebayes.corpus.options import Options, table_options
 from naivebayes.corpus.reader import Corpus, read
 from naivebayes.errors import NaiveBayesError
 from naivebayes.settings import Settings
-from naivebayes.support.printing import printable, short
+from naivebayes.support.printing import printable, shell_word, short
 from naivebayes.tables.columns import Columns
 from naivebayes.tables.kinds import KINDS, checked_kinds
 from naivebayes.tokenizer import LANGUAGES
@@ -138,7 +137,7 @@ def check_not_file_names(texts: Iterable[str], command: str) -> None:
         if os.path.isfile(text):
             raise NaiveBayesError(
                 f"{text} is a file's name. To classify the name itself, send it on standard input; "
-                f"to read the file, run: naivebayes {command} {shlex.quote(text)}"
+                f"to read the file, run: naivebayes {command} {shell_word(text)}"
             )
 
 
@@ -146,5 +145,5 @@ def check_not_a_table(path: str, remedy: str) -> None:
     if re.search(r"\.(csv|tsv|jsonl?)(\.gz|\.bz2|\.xz)?$", path, re.IGNORECASE):
         raise NaiveBayesError(
             f"{path} is named like a table, but would be one document; {remedy}. "
-            f"If it is one document, write - < {shlex.quote(path)} in place of its name"
+            f"If it is one document, write - < {shell_word(path)} in place of its name"
         )

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import shlex
 import sys
 from collections.abc import Sequence
 
@@ -15,7 +14,7 @@ from naivebayes.evaluation.confusion import name_of
 from naivebayes.evaluation.curve import Coverage, Curve
 from naivebayes.evaluation.scores import Mistake
 from naivebayes.settings import Settings
-from naivebayes.support.printing import text_table
+from naivebayes.support.printing import shell_word, text_table
 from naivebayes.tokenizer import Text
 
 
@@ -107,5 +106,5 @@ def mistakes_table(mistakes: Sequence[Mistake], settings: Settings) -> str:
 def as_typed(document: Text, settings: Settings) -> str:
     """On one line, to be pasted into `explain`."""
     if settings.is_table:
-        return shlex.join(f"{name}={x}" for name, x in document.items() if x is not None)
+        return " ".join(shell_word(f"{name}={x}") for name, x in document.items() if x is not None)
     return " ".join(document.split())

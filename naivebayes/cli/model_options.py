@@ -2,7 +2,6 @@
 
 import argparse
 import inspect
-import shlex
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -17,6 +16,7 @@ from naivebayes.priors import Priors
 from naivebayes.settings import Settings
 from naivebayes.spec import parse_spec
 from naivebayes.support.files import atomic_writer
+from naivebayes.support.printing import shell_word
 from naivebayes.support.python_file import run_file
 from naivebayes.table import TableNaiveBayes
 from naivebayes.tokenizer import Tokenize, Tokenizer
@@ -33,7 +33,7 @@ def add_model_arguments(parser: argparse.ArgumentParser) -> None:
 def model_as_typed(args: argparse.Namespace) -> str:
     """The arguments that open the model, for a command that a message advises."""
     own = [f"--{name}={vars(args)[name]}" for name in ("method", "tokenizer") if vars(args)[name]]
-    return shlex.join([args.model, *own])
+    return " ".join(map(shell_word, [args.model, *own]))
 
 
 def load_model(args: argparse.Namespace) -> NaiveBayes:

@@ -5,7 +5,6 @@ only what is still lacking: first by a column's name, and then by what the colum
 """
 
 import re
-import shlex
 from collections.abc import Collection, Mapping, Sequence
 
 from naivebayes.checks.names import added_by_classify, check_has, check_not_twice, holds_answers
@@ -15,6 +14,7 @@ from naivebayes.corpus.options import Options, given_column, titles
 from naivebayes.corpus.rows import Cells
 from naivebayes.corpus.sheet import Sheet
 from naivebayes.errors import NaiveBayesError
+from naivebayes.support.printing import shell_word
 
 Samples = Mapping[int, Cells]  # a column's place -> its first values
 
@@ -77,7 +77,7 @@ def no_label(sheet: Sheet, options: Options) -> NaiveBayesError:
     answers = [place for place, name in enumerate(sheet.names) if holds_answers(name)]
     if not answers:
         return undecided("cannot tell which column is the label", sheet.first_row(), options)
-    option = f"--label-column {shlex.quote(sheet.names[answers[-1]].strip())}"
+    option = f"--label-column {shell_word(sheet.names[answers[-1]].strip())}"
     return NaiveBayesError(
         f"cannot tell which column has the true labels; column {titles(sheet.names, answers)} "
         f"holds the answers of `classify`. If you have corrected those answers, give {option}. "

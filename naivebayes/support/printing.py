@@ -8,6 +8,8 @@ import csv
 import html
 import io
 import re
+import shlex
+import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -33,6 +35,22 @@ def short(value: object, most: int = 40) -> str:
     'comp.sys.…'
     """
     return str(value) if len(str(value)) <= most else str(value)[: most - 1] + "…"
+
+
+def shell_word(text: str) -> str:
+    """The text as one argument of a command, to be pasted into a shell.
+
+    Double quotes work in Unix shells, cmd.exe and PowerShell alike. A few signs stay special inside
+    them, and no one spelling of those suits every shell, so then we go by the system.
+
+    >>> print(shell_word("öğrenci"), shell_word("Sales %"), shell_word("it's"))
+    öğrenci "Sales %" "it's"
+    """
+    if re.fullmatch(r"[\w./:=+-]+", text):
+        return text
+    if re.search(r'["$`!\\]', text) and sys.platform != "win32":
+        return shlex.quote(text)
+    return '"' + text.replace('"', '""') + '"'
 
 
 def width(text: str) -> int:

@@ -9,6 +9,7 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
@@ -40,7 +41,7 @@ def in_workers(
         others = set(multiprocessing.active_children())
         pool = ProcessPoolExecutor(jobs, initializer=start, initargs=(path,))
         try:
-            for future in [pool.submit(work, split) for split in splits]:
+            for future in submitted(pool, splits):
                 yield future.result()
         except BrokenProcessPool:
             raise NaiveBayesError(f"a worker process died or could not start; {REMEDY}") from None
@@ -50,6 +51,18 @@ def in_workers(
             raise
         finally:
             pool.shutdown()
+
+
+def submitted(pool: ProcessPoolExecutor, splits: Sequence[object]) -> list[Future[Any]]:
+    """Start the workers. On most systems, each first runs the user's script again.
+
+    A script with no main guard then calls `compare` in the worker, and gets a RuntimeError there.
+    The first process sees a broken pool or, from Python 3.14 on Linux, a broken connection.
+    """
+    try:
+        return [pool.submit(work, split) for split in splits]
+    except (RuntimeError, ConnectionError, EOFError):
+        raise NaiveBayesError(f"a worker process could not start; {REMEDY}") from None
 
 
 def start(path: Path) -> None:

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 
 from naivebayes.checks.labels import Spellings, clean_label
 from naivebayes.errors import NaiveBayesError, check_choice
+from naivebayes.support.printing import shell_word
 from naivebayes.tables.numerals import number_spelt_by
 from naivebayes.tables.rows import Value
 
@@ -71,5 +72,6 @@ class Categories:
 
     def check_not_another_case(self, value: Value) -> None:
         """AA and Aa may be one value or two, so training refuses them until `kinds` says which."""
-        remedy = f"list the column's values: --kind {self.column}=A,B (in Python, kinds=)"
+        option = f"--kind {shell_word(f'{self.column}=A,B')}"
+        remedy = f"list the column's values: {option} (in Python, kinds=)"
         self.spellings.find(clean_label(str(value)), remedy)

@@ -4,13 +4,13 @@ These are rules 5 and 7 of docs/reference/input.md. training.py applies them, on
 """
 
 import re
-import shlex
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
 from statistics import median
 
 from naivebayes.checks.labels import clean_label
 from naivebayes.errors import NaiveBayesError, check_choice
+from naivebayes.support.printing import shell_word
 from naivebayes.tables.ids import could_be_ids, has_an_ids_name, rises_by_one
 from naivebayes.tables.numerals import spells_a_number
 from naivebayes.tables.rows import Value, plain_value
@@ -109,12 +109,12 @@ def refusal(doubts: Mapping[str, str], are_new: bool) -> NaiveBayesError:
     problems = "; ".join(f"the column {name!r} {doubt}" for name, doubt in doubts.items())
     if not are_new:  # no option changes a kind that the model has already
         return NaiveBayesError(f"{problems}. Fix the values, or train a new model with other kinds")
-    ignore = " ".join(f"--ignore {shlex.quote(name)}" for name in doubts)
+    ignore = " ".join(f"--ignore {shell_word(name)}" for name in doubts)
     first = next(iter(doubts))
     return NaiveBayesError(
         f"{problems}. Fix the values, or leave the columns out with {ignore} (in Python, "
         f"ignore={list(doubts)}). To keep a column, give its kind, which is category, number or "
-        f"text: --kind {shlex.quote(f'{first}=KIND')} (in Python, kinds={{{first!r}: KIND}})"
+        f"text: --kind {shell_word(f'{first}=KIND')} (in Python, kinds={{{first!r}: KIND}})"
     )
 
 

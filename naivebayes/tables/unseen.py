@@ -4,11 +4,11 @@ A new town or a new year is valid input, and the other columns still count. But 
 be coded in another way, as M and F are for male and female. So the warning shows both codings.
 """
 
-import shlex
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
 from naivebayes.errors import NaiveBayesError, warn
+from naivebayes.support.printing import shell_word
 from naivebayes.tables.columns import Columns, Token
 from naivebayes.tables.kinds import ZERO_ONE
 
@@ -50,7 +50,7 @@ def check_coded_alike(name: str, unseen: Counter[str], known: Collection[str], r
         raise NaiveBayesError(
             f"{name!r} held only {' and '.join(sorted(known))} in training, but {unseen.total():,} "
             f"of these {rows:,} rows have {some_of(unseen)}; code the column as in training. If it "
-            f"holds numbers, train again with --kind {shlex.quote(f'{name}=number')} "
+            f"holds numbers, train again with --kind {shell_word(f'{name}=number')} "
             f"(in Python, kinds={{{name!r}: 'number'}})"
         )
 

@@ -35,9 +35,7 @@ Student,ID,SIS Login ID,Section,Homework 1 (8)
 ,,,,Manual Posting
     Points Possible,,,,10.00
 "Bir, Öğrenci",11,007,A,{}
-"B, B",12,008,A,{}
-"C, C",13,009,A,EX
-"""  # no other assignment's column, so that no mark which was entered since is undone
+"""  # no other column, and no other row, so that no mark which was entered since is undone
 FROM_MOODLE = ["Öğrenci Bir_11_assignsubmission_file/a.py", "C_13_assignsubmission_file/a.py"]
 FROM_CANVAS = ["biröğrenci_LATE_11_901_a.py", "cc_13_902_a.py", "gone_99_903_a.py"]
 
@@ -87,7 +85,7 @@ def test_a_moodle_folder_that_is_named_after_a_group_fills_its_members_rows(fill
 @pytest.mark.parametrize("column", ["Homework 1 (8)", "homework 1", "8"])
 def test_canvas(column, fill):
     sheet, notes = fill(CANVAS.format("", ""), FROM_CANVAS, column)
-    assert sheet == UPLOAD.format("7", "")
+    assert sheet == UPLOAD.format("7")
     assert "no mark: B, B, 12" in notes and "by hand: gone_99" in notes
 
 
@@ -150,7 +148,7 @@ def test_a_maximum_that_was_moved_is_found_by_its_heading(fill):
 
 @pytest.mark.parametrize("old", ["EX", "N/A"])
 def test_an_excused_student_keeps_that(old, fill):
-    assert fill(CANVAS.format(old, ""), FROM_CANVAS, "8")[0] == UPLOAD.format(old, "")
+    assert fill(CANVAS.format(old, ""), FROM_CANVAS, "8")[0] == UPLOAD.partition('"Bir')[0]
 
 
 def test_a_cell_like_a_formula_gets_a_warning(fill):
@@ -161,7 +159,7 @@ def test_a_cell_like_a_formula_gets_a_warning(fill):
 
 def test_an_anonymous_id_of_digits_is_no_students_id(fill):
     sheet, notes = fill(CANVAS.format("", ""), ["biröğrenci_11_901_a.py", "anon_12_902_a.py"], "8")
-    assert sheet == UPLOAD.format("7", "") and "by hand: anon_12" in notes
+    assert sheet == UPLOAD.format("7") and "by hand: anon_12" in notes
 
 
 def test_a_group_whose_name_ends_like_the_student_of_its_number_is_still_the_group(fill):
@@ -188,7 +186,10 @@ def test_a_column_that_is_no_grade_is_refused(column, fill):
 def test_canvas_needs_the_name_in_any_of_its_forms(names, fill):
     sheet = f"LastName,FirstName,ID,HW (45)\nPoints Possible,,,10\n{names},11,{{}}\nB,B,12,3\n"
     filled, notes = fill(sheet.format(""), ["biröğrenci_11_901_a.py", "team_12_902_a.py"])
-    assert filled == sheet.format("7") and "by hand: team_12, who has 7 points" in notes
+    assert (
+        filled == sheet.format("7").removesuffix("B,B,12,3\n")
+        and "by hand: team_12, who has 7 points" in notes
+    )
 
 
 def test_from_the_zip_to_the_sheet(tmp_path):
@@ -197,6 +198,17 @@ def test_from_the_zip_to_the_sheet(tmp_path):
     (tmp_path / "s.csv").write_text(CANVAS.format("", ""), encoding="utf-8")
     options = f"--gradebook={tmp_path / 's.csv'}", "--column=Homework 1"
     marks("turkish", tmp_path / "a.zip", tmp_path / "out.csv", *options)
-    assert (tmp_path / "out.csv").read_text(encoding="utf-8") == UPLOAD.format("10", "")
+    assert (tmp_path / "out.csv").read_text(encoding="utf-8") == UPLOAD.format("10")
     with pytest.raises(SystemExit, match="name a new file"):
         marks("turkish", tmp_path / "a.zip", tmp_path / "s.csv", *options)
+
+
+@pytest.mark.parametrize("most", ["Maksimum not", "Enyüksek not"])
+def test_the_words_of_a_turkish_moodle(most, fill):
+    sheet = (
+        f"Tanımlayıcı,Tam adı,Durum,Not,Not değiştirilebilir,{most}\n"
+        "Katılımcı11,Öğrenci Bir,Taslak (gönderilmedi),{},Evet,100\n"
+        "Katılımcı13,C,Gönderim yok,,Hayır,100\n"
+    )
+    filled, notes = fill(sheet.format(""), FROM_MOODLE)
+    assert filled == sheet.format("70") and "draft" in notes and "locked" in notes

@@ -170,10 +170,22 @@ def test_a_real_group_with_the_default_groups_name_is_left(language, tmp_path, c
     assert f"by hand: {default}_7, who has 10" in capsys.readouterr().out
 
 
-def test_so_are_students_in_no_group_beside_such_a_group_that_handed_in_nothing(tmp_path):
-    text = sheet(ENGLISH, {1: "Default group", 2: "Default group", 3: "Team A"})
-    text = text.replace("Submitted", "No submission", 1)
-    grades, _ = mark_class(tmp_path, text, {"Default group": 10, "Team A_4": 9})
+@pytest.mark.parametrize(
+    ("language", "status", "times"),
+    [
+        (ENGLISH, "No submission", 1),
+        (ENGLISH, "Reopened", 1),
+        (TURKISH, "Gönderim yok", 1),
+        (TURKISH, "Gönderim yok - 2 gün", 2),
+    ],
+)
+def test_so_are_students_in_no_group_beside_such_a_group_that_handed_in_nothing(
+    language, status, times, tmp_path
+):
+    default = language[-1]
+    text = sheet(language, {1: default, 2: default, 3: "Team A"})
+    text = text.replace("Submitted", status, times)
+    grades, _ = mark_class(tmp_path, text, {default: 10, "Team A_4": 9})
     assert grades == {1: "", 2: "", 3: "90"}
 
 

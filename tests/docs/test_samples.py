@@ -34,7 +34,7 @@ PAGES = sorted(page for pattern in PATTERNS for page in ROOT.glob(pattern))
 FENCE = re.compile(r"^( *)(`{3,}|~{3,}) *(\w*)[^\n]*\n(.*?)^\1\2 *$", re.M | re.S)
 SAMPLE = {  # a prompt with its continuation lines, and all up to the next prompt
     "pycon": re.compile(r"^(>>> .*\n(?:\.\.\.(?: .*)?\n)*)((?:(?!>>> ).*\n)*)", re.M),
-    "console": re.compile(r"^(\$ (?:.*\\\n)*.*\n)((?:(?!\$ ).*\n)*)", re.M),
+    "console": re.compile(r"^(\$ .*\n)((?:(?!\$ ).*\n)*)", re.M),
 }
 LAUNCHERS = {"python": "", "python3": "", "naivebayes": "-m naivebayes"}
 
@@ -202,6 +202,15 @@ def test_a_page_works_as_plain_markdown(page):
         assert kind != "math" or "\n\n" not in body, "a git host would run two formulas together"
         commands = [line for line in body.splitlines() if kind == "sh" or line.startswith("$ ")]
         assert not [line for line in commands if " #" in line], "zsh and cmd.exe know no comments"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_a_command_can_be_pasted_into_the_shells_of_windows(page):
+    for command in re.findall(r"^\$ (.*)", page.read_text(encoding="utf-8"), re.M):
+        unquoted = re.sub(r'"[^"$`]*"', "TEXT", command)
+        assert not re.search(r"['\\$`;&*()<]", unquoted), command
+        programs = {part.split()[0] for part in unquoted.split("|")}
+        assert programs <= {*LAUNCHERS, "cd", "echo"}, command
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 import csv
 import json
+import multiprocessing
 import os
 import random
+import re
 import signal
 import subprocess
 import sys
@@ -184,6 +186,22 @@ def test_spawned_processes_give_identical_numbers():
     )
     out = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
     assert out.strip() == compare(read_corpus("sample:tr"), methods, [10, 50], 2).to_json()
+
+
+@pytest.mark.parametrize("how", sorted(set(multiprocessing.get_all_start_methods()) - {"fork"}))
+def test_a_script_with_no_main_guard_is_told_of_the_guard(how, tmp_path):
+    """Python 3.14 starts its workers on Linux by "forkserver"."""
+    (tmp_path / "script.py").write_text(
+        f"import multiprocessing; multiprocessing.set_start_method({how!r}, force=True)\n"
+        "multiprocessing.set_forkserver_preload(['script'])\n"
+        "from naivebayes import read_corpus; from naivebayes.evaluation import compare\n"
+        "compare(read_corpus('sample:en'), 'binary', folds=2, jobs=2)\n"
+    )
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    command = [sys.executable, "script.py"]
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    errors = [line for line in done.stderr.splitlines() if re.match(r"[\w.]*Error\b", line)]
+    assert errors and all("if __name__ ==" in line for line in errors)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends a signal to a process group")

@@ -9,7 +9,7 @@ USUAL_COLUMN                 the name that is taken without --column, or None
 maximum(sheet, row, column)  the cell that says what the marks are out of
 is_locked(sheet, row)        whether the row's mark must stay as it is
 is_draft(sheet, row)         whether the row's work was saved, but not submitted
-columns_to_upload(sheet, column)  the places of the columns to keep, or None for all
+to_upload(sheet, column, marked)  the rows to write, given the ids that got a mark
 match(sheet, rows, class_list)    submission -> the ids that it certainly belongs to
 NO_MATCH                     the remedy, if no submission belongs to any
 LOSES_ZEROS                  whether its importer may skip a mark of 0

@@ -7,6 +7,7 @@ assignment. ../canvas_names.py reads the names in Canvas's download.
 import io
 import re
 import zipfile
+from collections.abc import Collection
 from importlib.util import decode_source
 
 from examples.assignments.class_list import ClassList
@@ -63,9 +64,16 @@ def is_draft(sheet: Sheet, row: Row) -> bool:
     return False
 
 
-def columns_to_upload(sheet: Sheet, column: int) -> list[int] | None:
-    """An import sets every column that it has, and so would undo marks entered since the export."""
-    return [c for c, name in enumerate(sheet.header) if name in IDENTITY or c == column]
+def to_upload(sheet: Sheet, column: int, marked: Collection[str]) -> list[Row]:
+    """Only this assignment's column, and only the students who got a mark.
+
+    An import sets every cell that it has, even an empty one. So any other cell could undo a mark
+    that was entered by hand since the export.
+    """
+    columns = {c for c, name in enumerate(sheet.header) if name in IDENTITY or c == column}
+    unmarked = {id_in(sheet, row) for row in sheet.body} - {None, *marked}
+    rows = [row for row in sheet.rows if id_in(sheet, row) not in unmarked]
+    return [[cell for c, cell in enumerate(row) if c in columns] for row in rows]
 
 
 def match(sheet: Sheet, rows: dict[str, Row], class_list: ClassList) -> dict[str, list[str]]:

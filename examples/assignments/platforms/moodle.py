@@ -8,6 +8,7 @@ worksheet has a column with each participant's group.
 import html
 import re
 import unicodedata
+from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,6 +30,8 @@ PARTICIPANT = re.compile(r"\D+(\d+)")  # "Participant", in the site's language
 # The numbers at the end of a download's name, and what a browser adds to a second copy
 NUMBERS = re.compile(r"(?P<numbers>(-+\d+)+)( ?\(\d+\))?(\.zip|\.csv)?$", re.IGNORECASE)
 DEFAULT_GROUP = ("default group", "varsayılan grup")  # the sheet's name for being in no group
+NO_SUBMISSION = ("no submission", "gönderim yok")  # statuses
+DRAFT = ("draft", "taslak")
 ENGLISH = {  # a Turkish heading -> the English one
     "tanımlayıcı": "identifier",
     "tam adı": "full name",
@@ -36,6 +39,7 @@ ENGLISH = {  # a Turkish heading -> the English one
     "grup": "group",
     "not": "grade",
     "maksimum not": "maximum grade",
+    "enyüksek not": "maximum grade",  # in a later Turkish language pack
     "not değiştirilebilir": "grade can be changed",
 }
 
@@ -81,11 +85,17 @@ def is_locked(sheet: Sheet, row: Row) -> bool:
 
 
 def is_draft(sheet: Sheet, row: Row) -> bool:
-    return plain(cell(sheet, row, "status")).startswith(("draft", "taslak"))
+    return status(sheet, row).startswith(DRAFT)
 
 
-def columns_to_upload(sheet: Sheet, column: int) -> list[int] | None:
-    return None
+def status(sheet: Sheet, row: Row) -> str:
+    """Without the remarks, such as "2 days late", that Moodle adds after a dash."""
+    return plain(cell(sheet, row, "status")).partition(" - ")[0]
+
+
+def to_upload(sheet: Sheet, column: int, marked: Collection[str]) -> list[Row]:
+    """The whole sheet. Moodle's importer skips an empty grade."""
+    return sheet.rows
 
 
 def in_folder(group: str) -> str:
@@ -140,9 +150,14 @@ def check_same_assignment(sheet: Sheet, download: str) -> None:
 
 
 def may_be_two_groups(sheet: Sheet, members: list[Row], folder_id: str | None) -> bool:
-    """A real group may be named "Default group". Its folder has an id, unlike that of no group."""
-    idle = any(plain(cell(sheet, row, "status")).startswith("no submission") for row in members)
-    return plain(cell(sheet, members[0], "group")) in DEFAULT_GROUP and (bool(folder_id) or idle)
+    """A real group may be named "Default group", which is also what no group is called.
+
+    A real group's folder has an id. If that group has no folder, its members' status shows it.
+    """
+    if plain(cell(sheet, members[0], "group")) not in DEFAULT_GROUP:
+        return False
+    statuses = {status(sheet, row) for row in members}
+    return bool(folder_id) or len(statuses) > 1 or not statuses.isdisjoint(NO_SUBMISSION)
 
 
 def own_names(sheet: Sheet, row: Row) -> list[str]:

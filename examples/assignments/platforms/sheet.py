@@ -53,12 +53,11 @@ class Sheet:
     def cell(self, row, name):
         return dict(zip(self.header, row, strict=False)).get(name, "").strip()
 
-    def as_text(self, columns: list[int] | None) -> str:
+    def as_text(self, rows: list[Row]) -> str:
         out = io.StringIO()
         line_end = "\r\n" if self.text.partition("\n")[0].endswith("\r") else "\n"
-        for row in self.rows:  # csv quotes only the line ends that it writes, so give it both
+        for row in rows:  # csv quotes only the line ends that it writes, so give it both
             line = io.StringIO()
-            row = [cell for c, cell in enumerate(row) if columns is None or c in columns]
             csv.writer(line, delimiter=self.separator, lineterminator="\r\n").writerow(row)
             out.write(line.getvalue().removesuffix("\r\n") + line_end)
         return BOM * self.text.startswith(BOM) + out.getvalue()
