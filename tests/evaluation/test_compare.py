@@ -193,7 +193,6 @@ def test_a_script_with_no_main_guard_is_told_of_the_guard(how, tmp_path):
     """Python 3.14 starts its workers on Linux by "forkserver"."""
     (tmp_path / "script.py").write_text(
         f"import multiprocessing; multiprocessing.set_start_method({how!r}, force=True)\n"
-        "multiprocessing.set_forkserver_preload(['script'])\n"
         "from naivebayes import read_corpus; from naivebayes.evaluation import compare\n"
         "compare(read_corpus('sample:en'), 'binary', folds=2, jobs=2)\n"
     )
@@ -202,6 +201,15 @@ def test_a_script_with_no_main_guard_is_told_of_the_guard(how, tmp_path):
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
     errors = [line for line in done.stderr.splitlines() if re.match(r"[\w.]*Error\b", line)]
     assert errors and all("if __name__ ==" in line for line in errors)
+
+
+def test_the_broken_connection_of_python_3_14_is_told_of_the_guard_too(monkeypatch):
+    def submit(*arguments):
+        raise ConnectionResetError
+
+    monkeypatch.setattr("concurrent.futures.process.ProcessPoolExecutor.submit", submit)
+    with pytest.raises(NaiveBayesError, match="if __name__ =="):
+        compare(SPORT, "binary", [50], 2, jobs=2)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends a signal to a process group")
