@@ -120,7 +120,7 @@ def test_a_number_in_a_canvas_groups_name_gets_no_feedback(tmp_path, capsys):
     rows += [["Bir", "101", ""], ["İki", "205", ""], ["Üç", "7", ""]]
     files = dict.fromkeys(["group_101_205_5001_turkish.py", "üç_7_5002_turkish.py"], RIGHT)
     filled, archive = mark_class(tmp_path, files, rows)
-    assert [row[2] for row in filled[2:]] == ["", "", "10"]
+    assert [row[2] for row in filled[2:]] == ["10"]
     assert [canvas_gives_to(name, {(7, 5002)}) for name in archive] == [(7, 5002)]
     assert "feedback by hand: group_101" in capsys.readouterr().out
 
