@@ -1,4 +1,4 @@
-"""A whole naive Bayes classifier. The library's classifier.py has the same steps, in this order."""
+"""A whole naive Bayes classifier. The library's classifier.py has the same four methods."""
 
 import math
 import re

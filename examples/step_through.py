@@ -16,12 +16,25 @@ ALGORITHM = (
     "examples.from_scratch",
     "naivebayes.classifier",
     "naivebayes.counts",
-    "naivebayes.moments",
+    "naivebayes.tables.table_model",
+    "naivebayes.tables.row_counts",
+    "naivebayes.tables.moments",
     "naivebayes.events",
     "naivebayes.smoothing",
     "naivebayes.scores",
 )
-ONLY_DATA = (".counts", ".symbols", ".moments")
+ONLY_DATA = (".counts", ".symbols", ".moments", ".row_counts")
+BESIDE_IT = (
+    "remember",
+    "together",
+    "tallies",
+    "_check_counted",
+    "_add_rows",
+    "plus",
+    "overwrite",
+    "pooled",
+    "row_counts",
+)
 
 
 class Debugger(pdb.Pdb):
@@ -30,9 +43,8 @@ class Debugger(pdb.Pdb):
     def stop_here(self, frame):
         module, function = frame.f_globals.get("__name__", ""), frame.f_code.co_name
         only_stores = function == "__init__" and module.endswith(ONLY_DATA)
-        only_stores |= function == "model_from"
         repeats_one_line = function in ("<listcomp>", "<dictcomp>")
-        if only_stores or repeats_one_line:
+        if only_stores or repeats_one_line or function in BESIDE_IT:
             return False
         return module.startswith(ALGORITHM) and super().stop_here(frame)
 

@@ -1,18 +1,24 @@
 """Naive Bayes for texts and tables, written to be read.
 
 Start with examples/from_scratch.py: the whole algorithm, on one screen. Then read classifier.py,
-which has the same steps under the same names, with a more careful tokenizer. Follow them:
+which has the same four methods. Each step goes on in a file of its own:
 
     tokenizer.py             text -> tokens
-    counts.py                tokens -> dict counters, for each class
-    smoothing/laplace.py     counts -> P(w|c), with symbols.py beside it
+    counts.py                tokens -> a dict of counts, for each class
+    smoothing/laplace.py     counts -> P(w|c)
     events/multinomial.py    P(w|c) -> a score for each class, with estimates.py beside it
     scores.py                scores -> a label
 
-Then events/bernoulli.py, the other methods of Kilimci & Ganiz in smoothing/, and Wong & Liu's in
-smoothing/generalized_dirichlet/. After those, as you need them: vocabulary.py, priors.py,
-forgetting.py, explain/, evaluation/ and semi_supervised.py. The rest checks, reads and writes.
-table.py takes the same steps for a table of features: categories, numbers and text.
+That is the first reading. Go on with events/bernoulli.py, the other methods of Kilimci & Ganiz in
+smoothing/, and Wong & Liu's in smoothing/generalized_dirichlet/. Then, as you need them:
+
+    vocabulary.py            which terms count, if not all do
+    semi_supervised.py       learning from unlabelled text
+    evaluation/              splits, scores and tests of significance
+    tables/                  the same steps for a table of categories, numbers and text
+    model/                   what a model does besides: saving, explaining, forgetting
+
+The rest checks the input, reads files, and runs the commands.
 
 "Eq. 8" and the like point into the two papers, cited in docs/index.md. You can read without them.
 """
@@ -27,9 +33,9 @@ if sys.version_info < (3, 10):  # noqa: UP036
 from naivebayes.classifier import NaiveBayes
 from naivebayes.corpus import read_corpus, read_table
 from naivebayes.errors import CorpusWarning, NaiveBayesError
-from naivebayes.markup import without_html
 from naivebayes.semi_supervised import expectation_maximization
-from naivebayes.table import TableNaiveBayes
+from naivebayes.support.markup import without_html
+from naivebayes.tables.table_model import TableNaiveBayes
 from naivebayes.tokenizer import Tokenizer
 
 __all__ = [

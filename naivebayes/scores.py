@@ -1,10 +1,13 @@
 """From scores to a label, or to probabilities.
 
 Scores are logarithms, because a product of a few hundred probabilities is too small for a float.
+
+    >>> best_label({"drink": -3.0, "weather": -4.5})
+    'drink'
 """
 
 import math
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence
 
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError
@@ -12,24 +15,21 @@ from naivebayes.errors import NaiveBayesError
 Row = Sequence[float]  # one number for each class, in the order of the sorted labels
 
 
-class Impossible(NaiveBayesError):
-    """Unsmoothed counts have given a document the probability 0 in every class."""
+def best_label(scores: Mapping[Label, float]) -> Label:
+    """The label with the highest score. A tie goes to the label that sorts first."""
+    best = highest(list(scores.values()))
+    tied_labels = [label for label, score in scores.items() if tied(score, best)]
+    return min(tied_labels)
 
 
-def ln(P: float) -> float:
-    """The natural logarithm. A probability of zero rules a class out: minus infinity."""
-    return math.log(P) if P > 0 else -math.inf
-
-
-def winner(scores: Row) -> int:
-    """The place of the highest score; of tied scores, the first."""
+def highest(scores: Row) -> float:
     best = max(scores)
     if best == -math.inf:
         raise Impossible(
-            "this text or row is impossible in every class, since each gives probability 0 to "
+            "this input is impossible in every class, since each class gives probability 0 to "
             "something in it; smooth the counts, as with Laplace(alpha=1)"
         )
-    return [tied(score, best) for score in scores].index(True)
+    return best
 
 
 def tied(a: float, b: float) -> bool:
@@ -51,7 +51,7 @@ def posteriors(scores: Row, scale: float = 1) -> list[float]:
     >>> posteriors([-5000.0, -5000.0])
     [0.5, 0.5]
     """
-    best = scores[winner(scores)]
+    best = highest(scores)
     numerators = [
         1.0 if tied(score, best) else math.exp(scale * (score - best)) for score in scores
     ]
@@ -59,20 +59,10 @@ def posteriors(scores: Row, scale: float = 1) -> list[float]:
     return [numerator / denominator for numerator in numerators]
 
 
-def surest(probabilities: Mapping[Label, float], known_terms: list[str]) -> tuple[Label, float]:
-    """The best label, and the probability that a threshold is held against.
-
-    With no known term the label says nothing about the text, so that probability is 0.
-    """
-    label, P = max(probabilities.items(), key=lambda pair: pair[1])
-    return label, P if known_terms else 0
+def ln(P: float) -> float:
+    """The natural logarithm. A probability of zero rules a class out: minus infinity."""
+    return math.log(P) if P > 0 else -math.inf
 
 
-def calibration_scale(s: float, n: int) -> float:
-    """min(1, s / n), for a document with n known terms: see evaluation/calibration.py."""
-    return 1 if n <= s else s / n
-
-
-def evidence_count(tokens: list[str], vocabulary: Set[str], counts_once: bool) -> int:
-    """The n of calibration: the known terms, as the event model counts them."""
-    return sum(term in vocabulary for term in (set(tokens) if counts_once else tokens))
+class Impossible(NaiveBayesError):
+    """Unsmoothed counts have given a document the probability 0 in every class."""

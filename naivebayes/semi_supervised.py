@@ -24,11 +24,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from naivebayes import smoothing
-from naivebayes.checks.documents import several
+from naivebayes.checks.pairs import several
 from naivebayes.checks.tokens import tokenize
-from naivebayes.classifier import NaiveBayes, event_model_of, model_from, settings_of
-from naivebayes.counts import ClassCounts, Counts, Tally, added
+from naivebayes.classifier import NaiveBayes
+from naivebayes.counts import ClassCounts, Counts, Tally, added, together
 from naivebayes.errors import NaiveBayesError, check_whole
+from naivebayes.model.base import event_model_of, model_from, settings_of
+from naivebayes.model.merging import merge
 from naivebayes.scores import Row, posteriors
 from naivebayes.smoothing.method import needs_documents
 
@@ -59,11 +61,12 @@ def expectation_maximization(
         raise NaiveBayesError("there are no unlabelled texts to learn from; give at least one")
     index = where_terms_are(documents, model)
 
-    current, settings = model, replace(settings_of(model), calibration=None)
+    current = model
+    settings = replace(settings_of(model), calibration=None)
     for _ in range(rounds):
         event_model = event_model_of(current)
         weights = [posteriors(event_model.log_scores(tokens)) for tokens in documents]  # E step
-        current = model_from(settings, recount(model, index, weights))  # M step
+        current = model_from(NaiveBayes, settings, recount(model, index, weights))  # M step
     return current
 
 
@@ -87,23 +90,25 @@ def recount(model: NaiveBayes, index: Index, weights: Sequence[Row]) -> Counts:
     once = {term: list(set(numbers)) for term, numbers in index.items() if needs.containing}
     occurrences = weighted_tallies(index if needs.occurrences else {}, weights)
     containing = weighted_tallies(once, weights)
-    sizes = column_sums(weights)
+    sizes = exact_sums(weights)
     classes = {}
     for c, label in enumerate(model.labels):
         classes[label] = ClassCounts(needs).include(sizes[c], occurrences[c], containing[c])
-    return Counts().merge(classes).merge(model.counts)
+    counts = together(classes)
+    merge(counts, model.counts)
+    return counts
 
 
 def weighted_tallies(index: Index, weights: Sequence[Row]) -> Sequence[Tally]:
     """For each class, term -> the sum of its documents' weights."""
     tallies: list[dict[str, float]] = [{} for _ in weights[0]]
     for term, numbers in index.items():
-        for tally, r in zip(tallies, column_sums(weights[d] for d in numbers), strict=True):
+        for tally, r in zip(tallies, exact_sums(weights[d] for d in numbers), strict=True):
             if r > 0:
                 tally[term] = r
     return tallies
 
 
-def column_sums(rows: Iterable[Row]) -> list[float]:
+def exact_sums(rows: Iterable[Row]) -> list[float]:
     """With fsum, so that rounding cannot put a term in more documents than its class has."""
     return list(map(math.fsum, zip(*rows, strict=True)))

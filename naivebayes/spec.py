@@ -13,11 +13,12 @@ import inspect
 import itertools
 from collections.abc import Callable, Mapping
 from functools import partial
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from naivebayes.errors import NaiveBayesError, check_choice
 from naivebayes.events import EVENT_MODELS
-from naivebayes.settings import check_pair
+from naivebayes.model.settings import check_pair
 from naivebayes.smoothing import METHODS
 from naivebayes.smoothing.method import Smoothing
 from naivebayes.support.python_file import run_file
@@ -80,22 +81,27 @@ def split_spec(text: str) -> tuple[str, dict[str, str]]:
 
 def class_in_file(path: str, name: str | None) -> type:
     """The smoothing method that a student's file defines."""
-    module = run_file(path)
-    classes = [c for c in vars(module).values() if isinstance(c, type)]
-    own = [c for c in classes if c.__module__ == module.__name__]
-    methods = {c.__name__: c for c in own if hasattr(c, "probability") or hasattr(c, "fit")}
+    methods = methods_in(run_file(path))
     if not methods:
         raise NaiveBayesError(f"{path} needs a class with a probability(self, term, counts) method")
-    fitters = [name for name in methods if hasattr(methods[name], "fit")]
-    if name is None and len(fitters) == 1:  # the others are what its `fit` returns
-        name = fitters[0]
-    if name is None and len(methods) > 1:
+    if name is not None:
+        check_choice("class", name, methods)
+        return methods[name]
+    fitters = [method for method in methods.values() if hasattr(method, "fit")]
+    if len(fitters) == 1:  # the others are what its `fit` returns
+        return fitters[0]
+    if len(methods) > 1:
         raise NaiveBayesError(
             f"{path} defines {' and '.join(methods)}; choose one, as in {path}:class={min(methods)}"
         )
-    name = min(methods) if name is None else name
-    check_choice("class", name, methods)
-    return methods[name]
+    return methods[min(methods)]
+
+
+def methods_in(module: ModuleType) -> dict[str, type]:
+    """Name -> class, for the smoothing methods that the module defines, and did not import."""
+    classes = [c for c in vars(module).values() if isinstance(c, type)]
+    own = [c for c in classes if c.__module__ == module.__name__]
+    return {c.__name__: c for c in own if hasattr(c, "probability") or hasattr(c, "fit")}
 
 
 def makers_of(method_class: type, values: Mapping[str, str]) -> list[Callable[[], Any]]:

@@ -20,7 +20,7 @@ from itertools import chain
 from typing import Any, TypeAlias
 
 from naivebayes.errors import NaiveBayesError, check_choice, check_whole
-from naivebayes.markup import without_html
+from naivebayes.support.markup import without_html
 
 Text: TypeAlias = Any  # a string or an open file; for a tokenizer of your own, whatever that takes
 Tokenize = Callable[[Text], Iterable[str]]  # what may stand in for a Tokenizer, such as str.split

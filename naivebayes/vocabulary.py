@@ -18,16 +18,16 @@ documents for every model, so that all are compared on the same vocabulary.
 import math
 from collections.abc import Sequence
 
-from naivebayes.counts import Counts, added
+from naivebayes.counts import ClassCounts, Counts, Tally, added
 from naivebayes.errors import NaiveBayesError
 
 
 def choose_terms(counts: Counts, min_df: int, max_terms: int | None) -> Counts:
     """The counts of the terms in `min_df` documents or more; of those, the `max_terms` best."""
     if min_df > 1:
-        counts = counts.within(common_terms(counts, min_df))
+        counts = within(counts, common_terms(counts, min_df))
     if max_terms is not None:
-        counts = counts.within(set(most_informative(counts)[:max_terms]))
+        counts = within(counts, set(most_informative(counts)[:max_terms]))
     return counts
 
 
@@ -64,3 +64,18 @@ def mutual_information(containing: Sequence[float], documents: Sequence[float]) 
             if N_cf > 0:  # 0 log 0 is 0
                 summands.append(N_cf / N * (math.log2(N_cf) - math.log2(N_c * N_f / N)))
     return math.fsum(summands)
+
+
+def within(counts: Counts, vocabulary: set[str]) -> Counts:
+    """A copy of the counts, as if there were no other terms."""
+
+    def cut(tally: Tally) -> Tally:
+        return {term: n for term, n in tally.items() if term in vocabulary}
+
+    classes = {}
+    for label, whole in counts.classes.items():
+        occurrences, containing = whole.tallies()
+        part = classes[label] = ClassCounts(whole.needs)
+        part.include(whole.documents, cut(occurrences), cut(containing), map(cut, whole.kept))
+        part.fingerprints.update(whole.fingerprints)
+    return Counts(classes, vocabulary)

@@ -49,6 +49,13 @@ def test_the_core_depends_on_nothing_around_it():
     assert {name for name in found if "evaluation" in found[name]} == {"cli"}
 
 
+def test_the_algorithm_knows_nothing_of_tables_files_or_saving():
+    found = needs()
+    for name in "tokenizer", "counts", "vocabulary", "smoothing", "events", "scores":
+        assert found[name].isdisjoint({"tables", "corpus", "model"}), name
+    assert "tables" not in found["classifier"] | found["model"] | found["checks"]
+
+
 def test_no_module_reaches_into_the_private_members_of_another():
     of_python = {"_asdict", "_replace", "_fields", "_ActionsContainer", "_exit"}
     for path, tree in TREES.items():

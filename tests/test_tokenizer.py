@@ -9,7 +9,7 @@ import pytest
 from sklearn.feature_extraction.text import CountVectorizer
 
 from naivebayes import NaiveBayesError, Tokenizer, tokenizer
-from naivebayes.markup import without_html
+from naivebayes.support.markup import without_html
 from naivebayes.tokenizer import PIECE
 
 CASES = [

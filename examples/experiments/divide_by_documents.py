@@ -14,8 +14,8 @@ from examples.experiments.real_corpora import arguments, load, remembered, write
 from naivebayes.counts import Needs
 from naivebayes.evaluation import stratified_split
 from naivebayes.evaluation.metrics import accuracy
-from naivebayes.evaluation.trial import Trial, count, tokenize_all
-from naivebayes.settings import Settings
+from naivebayes.evaluation.trial import Trial, count
+from naivebayes.model.settings import Settings
 from naivebayes.smoothing import JelinekMercer, Laplace, LinearDiscounting
 from naivebayes.vocabulary import common_terms
 
@@ -60,8 +60,8 @@ def measure(args):
     """(row, size) -> accuracies, on the splits of reproduce_paper.py."""
     pairs, tokenizer = load("20 Newsgroups", args)
     texts, labels = zip(*pairs, strict=True)
-    documents = tokenize_all(pairs, Settings(tokenizer=tokenizer))
-    terms = common_terms(count(documents, Needs(containing=True)), 3)
+    documents = Settings(tokenizer=tokenizer).tokenized(pairs)
+    terms = common_terms(count(documents, Settings(), Needs(containing=True)), 3)
     accuracies = {(row, size): [] for row in ROWS for size in SIZES}
     for size in SIZES:
         for repeat in range(2 if args.quick else 10):

@@ -14,13 +14,13 @@ from statistics import fmean
 
 from examples.experiments import real_corpora, significance
 from naivebayes import Tokenizer, read_corpus
-from naivebayes.evaluation.comparison.compare import results_of
+from naivebayes.evaluation.comparison.experiment import results_of
 from naivebayes.evaluation.comparison.outcomes import Outcome
 from naivebayes.evaluation.metrics import accuracy
 from naivebayes.evaluation.splits import Split, k_fold, stratified_split
-from naivebayes.evaluation.trial import Tokenized, Trial
+from naivebayes.evaluation.trial import Trial
 from naivebayes.evaluation.two_way import GROUPS, dealt, measured
-from naivebayes.settings import Settings
+from naivebayes.model.settings import Settings, Tokenized
 
 SPLITS, FOLDS = [3, 10, 100], 30
 COLUMNS = [(f"{n} splits", "two-way") for n in SPLITS] + [(f"{FOLDS} folds", "two-way")]

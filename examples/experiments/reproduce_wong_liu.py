@@ -24,13 +24,13 @@ from examples.experiments.real_corpora import (
 )
 from naivebayes import NaiveBayes, NaiveBayesError
 from naivebayes.evaluation import line_plot, paired_t_test, tune
-from naivebayes.evaluation.comparison.compare import results_of
 from naivebayes.evaluation.comparison.entrants import named
+from naivebayes.evaluation.comparison.experiment import results_of
 from naivebayes.evaluation.comparison.outcomes import families, run_split
 from naivebayes.evaluation.splits import planned_splits
-from naivebayes.evaluation.trial import marks_of
+from naivebayes.evaluation.trial import text_keys
 from naivebayes.evaluation.two_way import dealt, two_way_t_test
-from naivebayes.settings import Settings
+from naivebayes.model.settings import Settings
 from naivebayes.spec import parse_spec
 from naivebayes.support.parallel import run_all
 
@@ -50,7 +50,7 @@ def measure(name, args):
     """Size -> its splits, and method -> its outcomes. These are the steps of `compare`, which
     would keep only one test's verdicts, and only those against the best method."""
     documents, tokenizer = load(name, args)
-    labels, marks = [label for _, label in documents], marks_of(documents)
+    labels, marks = [label for _, label in documents], text_keys(documents)
     plan = planned_splits(labels, marks, SIZES, 2 if args.quick else 10, None, 0)
     methods = families(named(METHODS, Settings(tokenizer=tokenizer)), documents, "training")
     work = partial(run_split, methods, marks, dealt(marks, 0), "accuracy")

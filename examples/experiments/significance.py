@@ -14,14 +14,14 @@ from statistics import fmean
 
 from examples.experiments import real_corpora
 from naivebayes import Tokenizer, read_corpus
-from naivebayes.evaluation.comparison.compare import results_of
+from naivebayes.evaluation.comparison.experiment import results_of
 from naivebayes.evaluation.comparison.outcomes import Outcome
 from naivebayes.evaluation.comparison.result import TESTS
 from naivebayes.evaluation.metrics import METRICS
 from naivebayes.evaluation.splits import PAPER_SIZES, planned_splits
 from naivebayes.evaluation.trial import Trial
 from naivebayes.evaluation.two_way import GROUPS, dealt, measured
-from naivebayes.settings import Settings
+from naivebayes.model.settings import Settings
 
 CORPORA = {"TTC-3600": ("ttc-3600", "tr"), "SMS": ("smsspamcollection", "en")}
 LONGEST = 100  # tokens of a document, to save time

@@ -24,6 +24,12 @@ def tokenize(text: Text, tokenizer: Tokenize) -> list[str]:
         if isinstance(text, str):
             raise
         raise no_text(text) from error
+    check_no_values_are_lost(text, tokenizer, result)
+    return listed_tokens(result)
+
+
+def check_no_values_are_lost(text: Text, tokenizer: Tokenize, result: object) -> None:
+    """Looping over a dict such as {'tea': 3} gives only its keys."""
     keys_only = tokenizer in KEYS_ONLY or result is text
     if keys_only and isinstance(text, Mapping) and any(v != 1 for v in text.values()):
         raise NaiveBayesError(f"the values of a dict would be lost; {DICT_REMEDY}")
@@ -32,6 +38,9 @@ def tokenize(text: Text, tokenizer: Tokenize) -> list[str]:
             "the tokenizer returned a dict, whose values would be lost; return a list: "
             "Counter(counts).elements() for counts, or strings such as 'legs=4' for features"
         )
+
+
+def listed_tokens(result: object) -> list[str]:
     if isinstance(result, Iterable) and not isinstance(result, str):
         tokens = list(result)
         if all(isinstance(token, str) for token in tokens):

@@ -6,7 +6,7 @@ import sys
 from contextlib import nullcontext
 
 from naivebayes.checks.names import ANSWER, holds_answers
-from naivebayes.classifier import NaiveBayes, settings_of
+from naivebayes.classifier import NaiveBayes
 from naivebayes.cli.corpus_options import (
     add_encoding_argument,
     add_table_arguments,
@@ -15,19 +15,21 @@ from naivebayes.cli.corpus_options import (
     options_of,
 )
 from naivebayes.cli.model_options import add_model_arguments, load_model, model_as_typed
+from naivebayes.corpus.cells import NO_SEPARATOR
+from naivebayes.corpus.decoding import BOM, decoded, lines, one_document, text_file
 from naivebayes.corpus.features import typed_row
-from naivebayes.corpus.files import errors_named, name_of, standard_input
+from naivebayes.corpus.opening import errors_named, name_of, standard_input
 from naivebayes.corpus.options import Options
 from naivebayes.corpus.reader import read_records
 from naivebayes.corpus.report import Report
-from naivebayes.corpus.rows import NO_SEPARATOR
-from naivebayes.corpus.text import BOM, decoded, lines, one_document, text_file
 from naivebayes.errors import NaiveBayesError, check_number
-from naivebayes.explain.explanation import none_known
-from naivebayes.scores import surest
-from naivebayes.settings import Tokens
+from naivebayes.model.base import settings_of
+from naivebayes.model.confidence import surest
+from naivebayes.model.explain.explanation import none_known
+from naivebayes.model.settings import Tokens
 from naivebayes.support.files import atomic_writer
 from naivebayes.support.printing import csv_line, printable
+from naivebayes.tables.either import columns_of
 from naivebayes.tokenizer import Text
 
 CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]")  # they break a line, or steer a terminal
@@ -72,11 +74,12 @@ def run(args: argparse.Namespace) -> None:
         if not args.texts:
             raise NaiveBayesError("give a row, as in sky=sun km=3; or --table FILE, or --table -")
         usual = settings.reading._replace(missing=options.missing)
-        [row] = settings.prepared([typed_row(args.texts, settings.columns, usual)])
+        [row] = settings.prepared([typed_row(args.texts, columns_of(settings), usual)])
         print_label(row, [], labeller, args)
     elif args.files is not None:
         for path in args.texts + args.files:
-            print_label(one_document(path, args.encoding), [path] * args.names, labeller, args)
+            name = [path] if args.names else []
+            print_label(one_document(path, args.encoding), name, labeller, args)
     elif args.texts in ([], ["-"]):
         with errors_named("standard input"), decoded(standard_input(), args.encoding) as file:
             for line in lines(file):
@@ -106,7 +109,9 @@ class Labeller:
     """Classifies one document after another, and notes those whose label says little."""
 
     def __init__(self, model: NaiveBayes, min_probability: float, report: Report) -> None:
-        self.model, self.min_probability, self.report = model, min_probability, report
+        self.model = model
+        self.min_probability = min_probability
+        self.report = report
         self.count = 0
 
     def __call__(self, text: Text) -> tuple[str, dict[str, float]]:
@@ -139,14 +144,14 @@ def label_table(args: argparse.Namespace, options: Options, labeller: Labeller) 
     with text_file(args.table, args.encoding) as table:
         sheet, records = read_records(table, options, labeller.report)
         table.seek(0)
-        marked = table.read(1) == BOM or "16" in args.encoding
+        has_bom = table.read(1) == BOM or "16" in args.encoding
     documents = settings_of(labeller.model).prepared(record.document for record in records)
     classes = [str(label) for label in labeller.model.labels if args.probabilities]
 
     output = atomic_writer(args.output, replace=False) if args.output else nullcontext(sys.stdout)
     with output as file:
         # Excel needs the mark to see UTF-8, and it is Excel that writes semicolons.
-        if (marked or (args.output and sheet.separator == ";")) and not file.isatty():
+        if (has_bom or (args.output and sheet.separator == ";")) and not file.isatty():
             file.write(BOM)
         separator = output_separator(args.output or "", sheet.separator.replace(NO_SEPARATOR, ""))
         shown = printable if file.isatty() else str  # a terminal would obey control characters

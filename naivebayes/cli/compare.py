@@ -11,7 +11,8 @@ from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation import compare
 from naivebayes.evaluation.comparison.entrants import PAPER_METHODS, Entrant
 from naivebayes.evaluation.comparison.result import TESTS
-from naivebayes.settings import Settings
+from naivebayes.model.settings import Settings
+from naivebayes.tables.table_settings import TableSettings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -56,7 +57,7 @@ def sizes(text: str) -> list[float]:
 
 def run(args: argparse.Namespace) -> None:
     is_table = any(re.match(r"\s*table\b", method) for method in args.method or ())
-    corpus = open_corpus(args, Settings("table" if is_table else "multinomial"))
+    corpus = open_corpus(args, TableSettings() if is_table else Settings())
     methods = entrants(args, corpus.language)
     comparison = compare(
         corpus,

@@ -11,9 +11,10 @@ from naivebayes.checks.labels import in_reading_order
 from naivebayes.corpus.options import Options, table_options
 from naivebayes.corpus.reader import Corpus, read
 from naivebayes.errors import NaiveBayesError
-from naivebayes.settings import Settings
+from naivebayes.model.settings import Settings
 from naivebayes.support.printing import printable, shell_word, short
 from naivebayes.tables.columns import Columns
+from naivebayes.tables.either import columns_of
 from naivebayes.tables.kinds import KINDS, checked_kinds
 from naivebayes.tokenizer import LANGUAGES
 
@@ -93,7 +94,8 @@ def refuse(args: argparse.Namespace, options: str, reason: str) -> None:
 
 def options_of(args: argparse.Namespace, settings: Settings) -> Options:
     """What the arguments say of a table; and the settings, which may be a saved model's."""
-    given, usual = vars(args), settings.reading
+    given = vars(args)
+    usual = settings.reading
     options = table_options(
         args.text_column, given.get("label_column"), args.separator, not args.no_header
     )
@@ -102,7 +104,7 @@ def options_of(args: argparse.Namespace, settings: Settings) -> Options:
         return options._replace(usual=usual)
     refuse(args, "--text-column", "is not for a table, where text is a kind: --kind COLUMN=text")
     refuse(args, FOR_TEXTS, "is only for texts, and this is a table of features")
-    columns = settings.columns
+    columns = columns_of(settings)
     if not columns.kinds:
         columns = Columns(checked_kinds(dict(args.kind or ())), args.ignore or ())
         if "text" not in columns.named.values():
@@ -124,10 +126,14 @@ def open_corpus(args: argparse.Namespace, settings: Settings, whole: bool = True
 def print_what_was_read(corpus: Corpus, settings: Settings) -> None:
     sizes = Counter(label for _, label in corpus)
     shown = [f"{short(label)} {sizes[label]:,}" for label in in_reading_order(sizes)]
-    parts = [", ".join(shown[:20] + ["..."] * (len(shown) > 20))]
+    if len(shown) > 20:
+        shown[20:] = ["..."]
+    parts = [", ".join(shown)]
     parts += [f"{k} {v}" for k, v in corpus.report.decisions.items() if k.endswith("column")]
     lines = [f"Read {len(corpus):,} {settings.unit}s: {'; '.join(parts)}."]
-    lines += [f"{kind}: {', '.join(names)}" for kind, names in settings.columns.by_kind().items()]
+    lines += [
+        f"{kind}: {', '.join(names)}" for kind, names in columns_of(settings).by_kind().items()
+    ]
     print(*map(printable, lines), sep="\n  ", file=sys.stderr)
 
 

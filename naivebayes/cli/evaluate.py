@@ -5,17 +5,21 @@ import json
 import sys
 from collections.abc import Sequence
 
-from naivebayes.classifier import settings_of
+from naivebayes.classifier import NaiveBayes
 from naivebayes.cli.corpus_options import add_corpus_arguments, open_corpus, print_what_was_read
 from naivebayes.cli.model_options import add_model_arguments, load_model, write_plot
+from naivebayes.corpus import Corpus
 from naivebayes.errors import NaiveBayesError, check_whole, warn
 from naivebayes.evaluation import coverage, cross_validate, evaluate, precision_recall
 from naivebayes.evaluation.confusion import name_of
 from naivebayes.evaluation.curve import Coverage, Curve
-from naivebayes.evaluation.scores import Mistake
-from naivebayes.settings import Settings
+from naivebayes.evaluation.scorecard import Mistake, Scores
+from naivebayes.model.base import settings_of
+from naivebayes.model.settings import Settings
 from naivebayes.support.printing import shell_word, text_table
 from naivebayes.tokenizer import Text
+
+Curves = dict[str, Curve | Coverage]  # by the name of the option that asks for each
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,42 +45,70 @@ def run(args: argparse.Namespace) -> None:
     check_arguments(args)
     settings = settings_of(model)
     corpus = open_corpus(args, settings, whole=args.folds is not None)
-    if args.folds is None:
-        scores = evaluate(model, corpus)
-        if not settings.is_table and not any(c.fingerprints for c in model.counts.values()):
-            warn(f"{args.model} has no fingerprints, so its training documents cannot be left out")
-        parts, data = [str(scores)], json.loads(scores.to_json())
-    else:
-        seed = args.seed or 0
-        scores = cross_validate(model, corpus, args.folds, seed, progress=sys.stderr.isatty())
-        parts = [f"Cross-validation: {args.folds} folds, seed {seed}.", str(scores)]
-        data = json.loads(scores.to_json()) | {"folds": args.folds, "seed": seed}
-    if args.mistakes is not None:
-        shown = scores.mistakes[: args.mistakes]
-        parts.append(f"Mistakes, surest first: {len(shown)} of {len(scores.mistakes)}.")
-        parts += [mistakes_table(shown, settings)] if shown else []
-        data["mistakes"] = [mistake._asdict() for mistake in shown]
-    curves: dict[str, Curve | Coverage] = {}
-    if args.curve is not None:
-        curves["curve"] = precision_recall(model, corpus, args.curve)
-    if args.coverage:
-        curves["coverage"] = coverage(model, corpus)
-    for name, curve in curves.items():
-        parts.append(str(curve))
-        data[name] = [point._asdict() for point in curve.points]
+    scores = scores_of(model, corpus, args)
+    curves = curves_of(model, corpus, args)
     if args.plot is not None:
         write_plot(args.plot, (curves.get("curve") or curves.get("coverage") or scores).to_svg())
     print_what_was_read(corpus, settings)
     if args.markdown:
-        pooled = (
-            f"The scores pool the answers of {args.folds} stratified folds (seed {args.seed or 0})."
-        )
-        print(scores.to_markdown() + f" {pooled}" * (args.folds is not None))
+        print(as_markdown(scores, args))
     elif args.csv:
         print(scores.to_csv())
         print(str(scores).partition("\n\n")[0], file=sys.stderr)
+    elif args.json:
+        print(as_json(scores, curves, args))
     else:
-        print(json.dumps(data, indent=2) if args.json else "\n\n".join(parts))
+        print(as_text(scores, curves, settings, args))
+
+
+def scores_of(model: NaiveBayes, corpus: Corpus, args: argparse.Namespace) -> Scores:
+    if args.folds is not None:
+        seed = args.seed or 0
+        return cross_validate(model, corpus, args.folds, seed, progress=sys.stderr.isatty())
+    scores = evaluate(model, corpus)
+    has_fingerprints = any(counts.fingerprints for counts in model.counts.values())
+    if not has_fingerprints and not settings_of(model).is_table:
+        warn(f"{args.model} has no fingerprints, so its training documents cannot be left out")
+    return scores
+
+
+def curves_of(model: NaiveBayes, corpus: Corpus, args: argparse.Namespace) -> Curves:
+    curves: Curves = {}
+    if args.curve is not None:
+        curves["curve"] = precision_recall(model, corpus, args.curve)
+    if args.coverage:
+        curves["coverage"] = coverage(model, corpus)
+    return curves
+
+
+def as_text(scores: Scores, curves: Curves, settings: Settings, args: argparse.Namespace) -> str:
+    parts = [str(scores)]
+    if args.folds is not None:
+        parts.insert(0, f"Cross-validation: {args.folds} folds, seed {args.seed or 0}.")
+    if args.mistakes is not None:
+        shown = scores.mistakes[: args.mistakes]
+        parts.append(f"Mistakes, surest first: {len(shown)} of {len(scores.mistakes)}.")
+        if shown:
+            parts.append(mistakes_table(shown, settings))
+    return "\n\n".join([*parts, *map(str, curves.values())])
+
+
+def as_json(scores: Scores, curves: Curves, args: argparse.Namespace) -> str:
+    data = json.loads(scores.to_json())
+    if args.folds is not None:
+        data |= {"folds": args.folds, "seed": args.seed or 0}
+    if args.mistakes is not None:
+        data["mistakes"] = [mistake._asdict() for mistake in scores.mistakes[: args.mistakes]]
+    for name, curve in curves.items():
+        data[name] = [point._asdict() for point in curve.points]
+    return json.dumps(data, indent=2)
+
+
+def as_markdown(scores: Scores, args: argparse.Namespace) -> str:
+    if args.folds is None:
+        return scores.to_markdown()
+    folds = f"{args.folds} stratified folds (seed {args.seed or 0})"
+    return f"{scores.to_markdown()} The scores pool the answers of {folds}."
 
 
 def check_arguments(args: argparse.Namespace) -> None:

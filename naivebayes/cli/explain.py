@@ -2,13 +2,15 @@
 
 import argparse
 
-from naivebayes.classifier import NaiveBayes, settings_of
+from naivebayes.classifier import NaiveBayes
 from naivebayes.cli.corpus_options import add_encoding_argument, check_not_file_names, refuse
 from naivebayes.cli.model_options import add_model_arguments, load_model, model_as_typed, write_plot
+from naivebayes.corpus.decoding import one_document
 from naivebayes.corpus.features import typed_row
-from naivebayes.corpus.text import one_document
 from naivebayes.errors import check_whole
+from naivebayes.model.base import settings_of
 from naivebayes.support.printing import text_table
+from naivebayes.tables.either import columns_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,12 +31,13 @@ def run(args: argparse.Namespace) -> None:
     if args.top is not None:
         check_whole("--top", args.top, 1)
     model = load_model(args)
-    settings, document = settings_of(model), " ".join(args.text)
+    settings = settings_of(model)
+    document = " ".join(args.text)
     if not args.text:
-        refuse(args, "--plot" + " --top" * settings.is_table, "needs a TEXT, or a row")
+        refuse(args, "--plot --top" if settings.is_table else "--plot", "needs a TEXT, or a row")
         return print(model) if settings.is_table else print_top_terms(model, args.top or 10)
     if settings.is_table:
-        document = typed_row(args.text, settings.columns, settings.reading)
+        document = typed_row(args.text, columns_of(settings), settings.reading)
     elif document == "-":  # among other words, a dash is a dash
         document = one_document("-", args.encoding)
     else:

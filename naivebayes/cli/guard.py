@@ -60,7 +60,8 @@ def check_not_appended_to_an_input(args: argparse.Namespace) -> None:
 def is_the_output(file: str | int) -> bool:
     """`file` is a path, or 0 for standard input."""
     try:
-        out, other = os.fstat(sys.stdout.fileno()), os.stat(file)
+        out = os.fstat(sys.stdout.fileno())
+        other = os.stat(file)
     except (OSError, ValueError):  # it names no file; or the output is a notebook's
         return False
     numbered = out.st_ino != 0  # some network drives give every file the number 0

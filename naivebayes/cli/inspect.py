@@ -13,10 +13,11 @@ from naivebayes.cli.corpus_options import (
     open_corpus,
 )
 from naivebayes.corpus import Corpus
-from naivebayes.settings import Settings
+from naivebayes.model.settings import Settings
 from naivebayes.spec import parse_spec
 from naivebayes.support.fingerprint import digest, plain_text
 from naivebayes.support.printing import text_table
+from naivebayes.tables.either import columns_of, with_method
 from naivebayes.tokenizer import Tokenizer
 
 
@@ -31,9 +32,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    settings = Settings(parse_spec(args.method).event_model, min_df=args.min_df)
+    spec = parse_spec(args.method)
+    settings = with_method(Settings(min_df=args.min_df), spec.event_model, spec.candidates[0])
     corpus = open_corpus(args, settings)
-    report, classes = corpus.report, Counter(label for _, label in corpus)
+    report = corpus.report
+    classes = Counter(label for _, label in corpus)
     facts: dict[str, Any] = {
         "corpus": report.name,
         **({} if settings.is_table else {"language": corpus.language}),
@@ -46,7 +49,8 @@ def run(args: argparse.Namespace) -> None:
     decided = [[k.replace("_", " "), v] for k, v in facts.items() if isinstance(v, str)]
     shares = [[c, f"{n:,}", f"{n / len(corpus):.1%}"] for c, n in facts["classes"].items()]
     if settings.is_table:
-        sizes, remarks = of_columns(corpus, settings, facts), list[str]()
+        sizes = of_columns(corpus, settings, facts)
+        remarks = list[str]()
     else:
         tokenizer = Tokenizer(corpus.language, strip_html=args.strip_html)
         sizes, remarks = of_terms(corpus, tokenizer, args.min_df, facts)
@@ -57,7 +61,7 @@ def run(args: argparse.Namespace) -> None:
 
 def of_columns(corpus: Corpus, settings: Settings, facts: dict[str, Any]) -> str:
     """Add each column's kind to the facts, and give a table of the columns."""
-    columns = settings.for_rows(corpus)[0].columns
+    columns = columns_of(settings.for_splits(corpus)[0])
     facts |= {"columns": columns.features, "ignored": columns.by_kind().get("ignored", [])}
     table: list[list[object]] = [["column", "kind", "different values", "missing"]]
     for name, kind in columns.features.items():
@@ -77,13 +81,15 @@ def of_terms(
     for text, label in corpus:
         frequencies.update(set(tokenizer(text)))
         relabelled += first_label.setdefault(digest(plain_text(text)), label) != label
-    terms, repeated = (
-        sum(df >= min_df for df in frequencies.values()),
-        len(corpus) - len(first_label),
-    )
+    terms = sum(df >= min_df for df in frequencies.values())
+    repeated = len(corpus) - len(first_label)
     facts |= {"min_df": min_df, "vocabulary": terms, "repeated": repeated}
     facts["repeated_in_another_class"] = relabelled
-    names = ["classes", "documents", "vocabulary" + f" (min-df {min_df})" * (min_df > 1)]
+    names = [
+        "classes",
+        "documents",
+        f"vocabulary (min-df {min_df})" if min_df > 1 else "vocabulary",
+    ]
     sizes = [f"{n:,}" for n in (len(facts["classes"]), len(corpus), terms)]
-    kept = f", all kept; {relabelled:,} under another label" * (repeated > 0)
+    kept = f", all kept; {relabelled:,} under another label" if repeated else ""
     return text_table([names, sizes], "r"), [f"repeats of an earlier text: {repeated:,}{kept}"]

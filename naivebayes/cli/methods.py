@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from naivebayes import events, smoothing
 from naivebayes.evaluation.comparison.svm import LinearSVM
-from naivebayes.events.table import Table
+from naivebayes.tables.event_model import Table
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,19 +6,19 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from naivebayes import storage
-from naivebayes.classifier import NaiveBayes, model_from
+from naivebayes.classifier import NaiveBayes
 from naivebayes.cli.corpus_options import add_feature_arguments, add_language_arguments
-from naivebayes.counts import Counts
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation.metrics import METRICS
-from naivebayes.priors import Priors
-from naivebayes.settings import Settings
+from naivebayes.model.base import loaded
+from naivebayes.model.priors import Priors
+from naivebayes.model.settings import Settings
+from naivebayes.model.storage.loading import holds_a_table, read_json
 from naivebayes.spec import parse_spec
 from naivebayes.support.files import atomic_writer
 from naivebayes.support.printing import shell_word
 from naivebayes.support.python_file import run_file
-from naivebayes.table import TableNaiveBayes
+from naivebayes.tables.table_model import TableNaiveBayes
 from naivebayes.tokenizer import Tokenize, Tokenizer
 
 
@@ -41,20 +41,19 @@ def load_model(args: argparse.Namespace) -> NaiveBayes:
     spec = None if args.method is None else parse_spec(args.method)
     if spec and len(spec.candidates) > 1:
         raise NaiveBayesError("the model is tuned already; give --method the values it was given")
-    settings, counts = storage.load(args.model, spec.candidates[0] if spec else None, tokenizer)
-    if spec and settings.event_model != spec.event_model:
-        raise NaiveBayesError(f"{args.model} is a {settings.event_model} model; say so in --method")
-    return new_model(settings, counts)
-
-
-def new_model(settings: Settings, counts: Counts | None = None) -> NaiveBayes:
-    return model_from(settings, counts, TableNaiveBayes if settings.is_table else NaiveBayes)
+    data = read_json(args.model)
+    kind = TableNaiveBayes if holds_a_table(data) else NaiveBayes
+    model = loaded(kind, args.model, data, spec.candidates[0] if spec else None, tokenizer)
+    if spec and model.event_model != spec.event_model:
+        raise NaiveBayesError(f"{args.model} is a {model.event_model} model; say so in --method")
+    return model
 
 
 def checked_size(model: NaiveBayes) -> str:
     """Such as "2191 terms". Training only counts, so a mistake in a user's method shows here."""
     if isinstance(model, TableNaiveBayes):
-        model.classify({}), str(model)
+        model.classify({})
+        str(model)  # this works out the probabilities of the commoner values
         return f"{len(model.kinds)} columns"
     model.term_probability(min(model.vocabulary), model.labels[0])
     return f"{len(model.vocabulary)} terms"

@@ -4,32 +4,35 @@ import argparse
 import os
 import sys
 from collections import Counter
+from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import replace
 
-from naivebayes.classifier import NaiveBayes, settings_of
+from naivebayes.checks.pairs import Pairs
+from naivebayes.classifier import NaiveBayes
 from naivebayes.cli.corpus_options import add_corpus_arguments, open_corpus, print_what_was_read
 from naivebayes.cli.model_options import (
     add_training_arguments,
     checked_size,
     make_settings,
-    new_model,
 )
 from naivebayes.corpus import Corpus
+from naivebayes.corpus.decoding import lines, text_file
 from naivebayes.corpus.options import table_options
 from naivebayes.corpus.reader import read_records
 from naivebayes.corpus.report import Report
-from naivebayes.corpus.text import lines, text_file
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation import calibrate
-from naivebayes.evaluation.trial import in_order, marks_of
+from naivebayes.evaluation.trial import text_keys
 from naivebayes.evaluation.tuning import inner_splits, tuned
+from naivebayes.model.base import settings_of
+from naivebayes.model.settings import Reading, Settings
 from naivebayes.semi_supervised import expectation_maximization
-from naivebayes.settings import Reading, Settings
 from naivebayes.smoothing.method import describe
-from naivebayes.spec import parse_spec
+from naivebayes.spec import Spec, parse_spec
 from naivebayes.support.lock import locked
 from naivebayes.support.printing import printable
+from naivebayes.tables.either import columns_of, new_model, with_method
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -55,30 +58,23 @@ def run(args: argparse.Namespace) -> None:
     if args.rounds is not None and args.unlabelled is None:
         raise NaiveBayesError("--rounds goes with --unlabelled FILE; add that, or leave it out")
     spec = parse_spec(args.method)
-    corpus = open_corpus(args, Settings(spec.event_model))
-    ngrams = 1 if args.ngrams is None else args.ngrams
-    settings = make_settings(args, corpus.language, ngrams, args.max_terms, args.prefix_length)
-    settings = replace(settings, event_model=spec.event_model, smoothing=spec.candidates[0])
-    settings = replace(settings, reading=corpus.report.reading)
-    texts = [] if args.unlabelled is None else unlabelled_texts(args, settings.reading)
-    tuning = len(spec.candidates) > 1
-    pairs = in_order(corpus, settings)[1] if args.calibrate else corpus
-
-    def after_em(model: NaiveBayes) -> NaiveBayes:
-        rounds = 10 if args.rounds is None else args.rounds
-        return model if args.unlabelled is None else expectation_maximization(model, texts, rounds)
-
-    if tuning:
+    corpus = open_corpus(args, with_method(Settings(), spec.event_model, spec.candidates[0]))
+    settings = chosen_settings(args, spec, corpus)
+    unlabelled = None if args.unlabelled is None else unlabelled_texts(args, settings.reading)
+    if len(spec.candidates) > 1:
         candidates = [replace(settings, smoothing=each) for each in spec.candidates]
-        best = tuned(corpus, candidates, args.metric).best
-        settings = replace(settings, smoothing=best)
-        print(f"Cross-validation chose {describe(best)}.")
-    model = after_em(new_model(settings).train(pairs))
-    if args.calibrate:  # the model has seen every pair, so one trained on four fifths stands in
-        train, held_out = inner_splits([c for _, c in pairs], marks_of(pairs), folds=5, seed=0)[0]
-        stand_in = after_em(new_model(settings).train(pairs[i] for i in train))
-        model = calibrate(model, (pairs[i] for i in held_out), stand_in)
-        print(f"Calibrated on {len(held_out)} documents, a fifth, that were held out.")
+        settings = replace(settings, smoothing=tuned(corpus, candidates, args.metric).best)
+        print(f"Cross-validation chose {describe(settings.smoothing)}.")
+
+    def trained(pairs: Pairs) -> NaiveBayes:
+        model = new_model(settings).train(pairs)
+        if unlabelled is None:
+            return model
+        return expectation_maximization(
+            model, unlabelled, 10 if args.rounds is None else args.rounds
+        )
+
+    model = calibrated(trained, corpus, settings) if args.calibrate else trained(corpus)
     size = checked_size(model)
     with locked(args.output) if os.path.isfile(args.output) else nullcontext():
         model.save(args.output)  # after any update that is under way
@@ -88,10 +84,30 @@ def run(args: argparse.Namespace) -> None:
     print(f"Saved {args.output}: {len(model.labels)} classes, {size}.")
 
 
+def chosen_settings(args: argparse.Namespace, spec: Spec, corpus: Corpus) -> Settings:
+    ngrams = 1 if args.ngrams is None else args.ngrams
+    settings = make_settings(args, corpus.language, ngrams, args.max_terms, args.prefix_length)
+    return with_method(settings, spec.event_model, spec.candidates[0]).remembering(corpus)
+
+
+def calibrated(
+    trained: Callable[[Pairs], NaiveBayes], corpus: Corpus, settings: Settings
+) -> NaiveBayes:
+    """The model has seen every pair, so a model that was trained on four fifths stands in."""
+    _, pairs = settings.for_splits(corpus)
+    model = trained(pairs)
+    labels = [label for _, label in pairs]
+    train, held_out = inner_splits(labels, text_keys(pairs), folds=5, seed=0)[0]
+    stand_in = trained(pairs[i] for i in train)
+    model = calibrate(model, (pairs[i] for i in held_out), stand_in)
+    print(f"Calibrated on {len(held_out)} documents, a fifth, that were held out.")
+    return model
+
+
 def print_missing(corpus: Corpus, settings: Settings) -> None:
     """A mark that was taken for a missing value shows here, as does a column that is half empty."""
     missing = Counter(name for row, _ in corpus for name, value in row.items() if value is None)
-    parts = [f"{name} {missing[name]:,}" for name in settings.columns.features if missing[name]]
+    parts = [f"{name} {missing[name]:,}" for name in columns_of(settings).features if missing[name]]
     if parts:
         print(printable(f"  missing values: {', '.join(parts)}"), file=sys.stderr)
 

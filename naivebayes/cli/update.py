@@ -5,9 +5,9 @@ import os
 from collections.abc import Collection
 from functools import cache
 
-from naivebayes.checks.documents import Document
 from naivebayes.checks.labels import Spellings, clean_label
-from naivebayes.classifier import NaiveBayes, settings_of
+from naivebayes.checks.pairs import Document
+from naivebayes.classifier import NaiveBayes
 from naivebayes.cli.corpus_options import (
     add_corpus_arguments,
     check_not_a_table,
@@ -17,16 +17,18 @@ from naivebayes.cli.corpus_options import (
 )
 from naivebayes.cli.model_options import add_model_arguments, checked_size, load_model
 from naivebayes.corpus import Corpus
+from naivebayes.corpus.decoding import one_document
 from naivebayes.corpus.header import is_complete_header
 from naivebayes.corpus.options import SEPARATORS, Options
 from naivebayes.corpus.sheet import NoRows
-from naivebayes.corpus.text import one_document
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError
+from naivebayes.model.base import settings_of
 from naivebayes.support.files import check_writable
 from naivebayes.support.fingerprint import KnownTexts
 from naivebayes.support.lock import locked
 from naivebayes.support.printing import printable, short
+from naivebayes.tables.either import columns_of
 from naivebayes.tables.unseen import new_categories
 
 
@@ -87,9 +89,9 @@ def update(model: NaiveBayes, pairs: list[Document], args: argparse.Namespace) -
 
 def learn_rows(model: NaiveBayes, pairs: list[Document]) -> str:
     """Train, and give a remark on the values that are new: they may be coded in another way."""
-    before = settings_of(model).columns
+    before = columns_of(settings_of(model))
     model.train(pairs)
-    new = new_categories(before, settings_of(model).columns)
+    new = new_categories(before, columns_of(settings_of(model)))
     return f" New values: {new}." if new else ""
 
 
@@ -156,7 +158,8 @@ def changes(before: dict[Label, float], after: dict[Label, float], unit: str) ->
     """
     parts = []
     for label in sorted(before | after):
-        old, new = before.get(label, 0), after.get(label, 0)
+        old = before.get(label, 0)
+        new = after.get(label, 0)
         if old != new:
             remark = " (a new class)" if not old else "" if new else " (the class is gone)"
             parts.append(f"{label}{remark} {old:,.0f} -> {new:,.0f} {unit}s")

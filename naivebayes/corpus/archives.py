@@ -8,8 +8,8 @@ import zipfile
 from functools import partial
 from typing import IO
 
-from naivebayes.corpus.files import SAVE_AS, damaged, head_of, unpacking
 from naivebayes.corpus.folders import Entry, Parts, in_order_of_name
+from naivebayes.corpus.opening import SAVE_AS, damaged, head_of, unpacking
 from naivebayes.errors import NaiveBayesError
 
 OFFICE = {"[Content_Types].xml", "xl/workbook.xml", "META-INF/manifest.xml", "Index/Document.iwa"}
@@ -65,7 +65,8 @@ def zip_entries(stream: IO[bytes]) -> dict[Parts, Entry]:
             raise NaiveBayesError("it has a password, or an unknown compression; unpack it first")
         with unpacking():
             archive.open(member).close()  # this checks its name against a second copy
-        name, link = member.filename, stat.S_ISLNK(member.external_attr >> 16)
+        name = member.filename
+        link = stat.S_ISLNK(member.external_attr >> 16)
         if not (member.flag_bits & UTF8_NAME or name.encode() in member.extra):
             name = member.orig_filename.encode("cp437").decode("utf-8", "surrogateescape")
         if member.file_size or not name.endswith(("/", "\\")):

@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 
 from naivebayes.checks.labels import clean_label
+from naivebayes.corpus.cells import SHAPE, Cells, Nested, cell
 from naivebayes.corpus.known_names import label_places
 from naivebayes.corpus.options import Options, titles
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.roles import name_to_remember, numbers_the_rows, texts_and_label
-from naivebayes.corpus.rows import SHAPE, Cells, Nested, cell
 from naivebayes.corpus.sheet import Record, Sheet
 from naivebayes.errors import NaiveBayesError
-from naivebayes.settings import Reading
+from naivebayes.model.settings import Reading
 
 
 def text_records(sheet: Sheet, options: Options, report: Report) -> list[Record]:

@@ -5,16 +5,16 @@ from collections.abc import Mapping, Sequence
 
 from naivebayes.checks.labels import as_number, clean_label
 from naivebayes.checks.names import check_has, find_columns
+from naivebayes.corpus.cells import Cells, cell
+from naivebayes.corpus.classes import class_names
 from naivebayes.corpus.header import undecided
-from naivebayes.corpus.labels import class_names
-from naivebayes.corpus.numbers import with_numbers
 from naivebayes.corpus.options import Options, given_column, titles
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.roles import label_by_name, name_to_remember, no_label
-from naivebayes.corpus.rows import Cells, cell
 from naivebayes.corpus.sheet import Record, Sheet
 from naivebayes.errors import NaiveBayesError, check_choice
-from naivebayes.settings import Reading
+from naivebayes.model.settings import Reading
+from naivebayes.tables.cell_numbers import with_numbers
 from naivebayes.tables.columns import Columns
 from naivebayes.tables.kinds import ZERO_ONE, kind_of
 from naivebayes.tables.rows import Features, Source, TableRow, Value, numbered_names
@@ -54,7 +54,8 @@ def feature_records(
     missing = MissingMarks(options.missing)
     named = sheet._replace(names=column_names(sheet, known, options))
     label = find_label(named, options)
-    kept, labels = named, [""] * len(sheet.rows)
+    kept = named
+    labels = [""] * len(sheet.rows)
     if label is not None:
         note_reading(sheet, named.names[label], label, options, report)
         kept, labels = labelled_rows(named, label, missing, options, report)

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from naivebayes.checks.labels import clean_label
 from naivebayes.checks.names import fold
-from naivebayes.corpus import files
-from naivebayes.corpus.labels import class_names
+from naivebayes.corpus import opening
+from naivebayes.corpus.classes import class_names
+from naivebayes.corpus.decoding import decoded, whole
 from naivebayes.corpus.report import Report
-from naivebayes.corpus.text import decoded, whole
 from naivebayes.errors import NaiveBayesError
 
 Parts = tuple[str, ...]  # a path, split at its slashes
@@ -74,15 +74,18 @@ def folder_documents(
             plain[parts] = read
     labelled = labelled_paths(plain, classes, report)
     for parts in labelled:
-        files.check_size(entries[parts].size, files.MAX_DOCUMENT, "/".join(parts))
-    files.check_size(sum(entries[parts].size for parts in labelled), files.MAX_CORPUS, "the text")
+        opening.check_size(entries[parts].size, opening.MAX_DOCUMENT, "/".join(parts))
+    opening.check_size(
+        sum(entries[parts].size for parts in labelled), opening.MAX_CORPUS, "the text"
+    )
 
     for parts, label in labelled.items():
-        where, data = "/".join(parts), plain[parts]()
-        if files.other_format(data):
+        where = "/".join(parts)
+        data = plain[parts]()
+        if opening.other_format(data):
             report.note("files that are not plain text were skipped; save them as .txt", where)
             continue
-        with files.errors_named(where), decoded(io.BytesIO(data), encoding) as file:
+        with opening.errors_named(where), decoded(io.BytesIO(data), encoding) as file:
             if TABLE_NAME.search(where):
                 raise NaiveBayesError(
                     "a table in a class folder would be one document; "
@@ -97,7 +100,9 @@ def labelled_paths(
     paths: Collection[Parts], classes: Collection[str] | None, report: Report
 ) -> dict[Parts, str]:
     """Path -> label, for the files of the wanted classes."""
-    root, tidy, labels = find_root({parts[:-1] for parts in paths}, classes), cache(label_of), {}
+    root = find_root({parts[:-1] for parts in paths}, classes)
+    tidy = cache(label_of)
+    labels = {}
     if root:
         report.decisions["classes under"] = "/".join(root)
     for parts in paths:
@@ -107,7 +112,7 @@ def labelled_paths(
             report.note("README and licence files were skipped", "/".join(parts), warn=False)
         else:
             report.note("files outside the class folders were skipped", "/".join(parts))
-    check_classes(labels, root, report.name, classes or ())
+    check_folders_are_classes(labels, root, report.name, classes or ())
     names = class_names([(c, "/".join(parts)) for parts, c in labels.items()], classes, report)
     return {parts: names[label] for parts, label in labels.items() if label in names}
 
@@ -132,23 +137,38 @@ def find_root(folders: Collection[Parts], classes: Collection[str] | None) -> Pa
         root += (names.pop(),)
 
 
-def check_classes(
+def check_folders_are_classes(
     labels: dict[Parts, str], root: Parts, corpus: str, wanted: Collection[str]
 ) -> None:
     """Refuse folders that are no classes, but the parts of a split, or none at all."""
-    first, names = "" if os.path.isdir(corpus) else "unpack it and ", sorted(set(labels.values()))
+    names = sorted(set(labels.values()))
+    is_archive = not os.path.isdir(corpus)
+    advice = "unpack it and pass" if is_archive else "pass"
     if not names:
         raise NaiveBayesError(
             f"found no class folders with files in them; put each class's documents in a "
-            f"folder of its own or, if it holds a table, {first}pass that file"
+            f"folder of its own or, if it holds a table, {advice} that file"
         )
+    split = split_folders(labels, root)
+    if split and set(wanted).isdisjoint(names):
+        training, testing = split
+        inner = os.path.join("" if is_archive else corpus, *root, training)
+        raise NaiveBayesError(
+            f"it is split into {training!r} and {testing!r}, which are not "
+            f"classes; {advice} {inner} (if they are classes, list them in --classes)"
+        )
+
+
+def split_folders(labels: dict[Parts, str], root: Parts) -> tuple[str, str] | None:
+    """The names of a training folder and a test folder, if the corpus is divided into those.
+
+    Beside other folders, "train" and "test" may be classes, unless "train" has folders inside it.
+    """
+    names = sorted(set(labels.values()))
     training = [name for name in names if TRAINING.search(fold(name))]
     testing = [name for name in names if TESTING.search(fold(name))]
-    if training and testing and not set(wanted).intersection(names):
-        nested = any(len(parts) > len(root) + 2 and labels[parts] in training for parts in labels)
-        if nested or len(training + testing) == len(names):
-            inner = os.path.join("" if first else corpus, *root, training[0])
-            raise NaiveBayesError(
-                f"it is split into {training[0]!r} and {testing[0]!r}, which are not "
-                f"classes; {first}pass {inner} (if they are classes, list them in --classes)"
-            )
+    if not training or not testing:
+        return None
+    no_others = len(training + testing) == len(names)
+    nested = any(len(parts) > len(root) + 2 and labels[parts] in training for parts in labels)
+    return (training[0], testing[0]) if no_others or nested else None

@@ -6,23 +6,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from naivebayes.checks.names import added_by_classify, fold, name_key
+from naivebayes.corpus.cells import NO_SEPARATOR, CellRow, Cells, cell
 from naivebayes.corpus.known_names import label_places, text_places
 from naivebayes.corpus.options import Options, given_column
-from naivebayes.corpus.rows import NO_SEPARATOR, Cells, Row, cell
 from naivebayes.errors import NaiveBayesError
 
 TITLE_ROWS = 30  # how far down a header is sought
 PLACEHOLDERS = [["v1", "v2"], ["0", "1"]]  # what R and pandas write above two nameless columns
 CSV_NAME = re.compile(r"(?i)\.csv(\.gz|\.bz2|\.xz)?$")
 
-Cuts = Mapping[str, Sequence[Row]]  # separator -> the first rows of the file, cut at it
+Cuts = Mapping[str, Sequence[CellRow]]  # separator -> the first rows of the file, cut at it
 
 
 class Header(NamedTuple):
     """A row that may be the header."""
 
     separator: str
-    row: Row
+    row: CellRow
     complete: bool  # it names all the columns that are needed, and not just one of them
     wide: bool  # it has as many cells as most rows
 
@@ -41,7 +41,7 @@ def find_header(cuts: Cuts, options: Options) -> Header | None:
     return None
 
 
-def possible_headers(sign: str, rows: Sequence[Row], options: Options) -> Iterator[Header]:
+def possible_headers(sign: str, rows: Sequence[CellRow], options: Options) -> Iterator[Header]:
     one_column_will_do = sign == NO_SEPARATOR or (options.separator and not options.labelled)
     for row in rows[:TITLE_ROWS]:
         if len(row.cells) == 1 and not one_column_will_do:
@@ -90,20 +90,20 @@ def known_places(cells: Cells, options: Options) -> list[int]:
     return texts[:1] + labels[:1]
 
 
-def stands_as_a_header(row: Row, rows: Sequence[Row]) -> bool:
+def stands_as_a_header(row: CellRow, rows: Sequence[CellRow]) -> bool:
     """A document may be one word, such as "message". So one known name alone proves nothing."""
     if len(row.cells) == 1 and row is not rows[0]:
         return False
     return is_wide(row, rows) and not recurring_places(row, rows)
 
 
-def is_wide(row: Row, rows: Sequence[Row]) -> bool:
+def is_wide(row: CellRow, rows: Sequence[CellRow]) -> bool:
     """Whether at least half of the rows have as many cells as this row."""
     alike = [other for other in rows if len(other.cells) <= len(row.cells) <= other.width]
     return len(alike) >= len(rows) / 2
 
 
-def recurring_places(row: Row, rows: Sequence[Row]) -> set[int]:
+def recurring_places(row: CellRow, rows: Sequence[CellRow]) -> set[int]:
     """The places of the row's cells that stand again in their column, as a label would."""
     others = [other.cells for other in rows if other.cells != row.cells]
     return {
@@ -124,7 +124,7 @@ def check_no_column_was_named(cuts: Cuts, options: Options) -> None:
             raise NaiveBayesError(f"{error}. {remedy}") from None
 
 
-def check_first_row_is_a_document(sign: str, rows: Sequence[Row], options: Options) -> None:
+def check_first_row_is_a_document(sign: str, rows: Sequence[CellRow], options: Options) -> None:
     """Above rows that are labelled spam and ham, "text,spam" may be a header or a document."""
     first = next((row for row in rows if len(row.cells) > 1), None)
     if first is None:
@@ -136,7 +136,7 @@ def check_first_row_is_a_document(sign: str, rows: Sequence[Row], options: Optio
         raise undecided(problem, sign.join(first.cells), options)
 
 
-def check_no_line_is_a_name(lines: Sequence[Row], options: Options) -> None:
+def check_no_line_is_a_name(lines: Sequence[CellRow], options: Options) -> None:
     """In a file of one column, a line such as "text" may be a header below a title."""
     for line in lines[:TITLE_ROWS]:
         if known_places(line.cells, options):
@@ -166,7 +166,7 @@ def find_separator(cuts: Cuts, options: Options, file_name: str) -> str:
     raise undecided(problem, ",".join(cuts[","][0].cells), options)
 
 
-def rows_cut_alike(sign: str, rows: Sequence[Row], options: Options) -> int:
+def rows_cut_alike(sign: str, rows: Sequence[CellRow], options: Options) -> int:
     """The largest number of rows that the sign cuts into equally many cells."""
     cut = [row for row in rows if len(row.cells) > 1]
     if options.features is None and sign != "\t":
@@ -174,7 +174,7 @@ def rows_cut_alike(sign: str, rows: Sequence[Row], options: Options) -> int:
     return max(Counter(row.width for row in cut).values(), default=0)
 
 
-def is_prose(row: Row) -> bool:
+def is_prose(row: CellRow) -> bool:
     """In prose, a blank follows each comma or semicolon. Such a sign parts no columns."""
     return all(piece.startswith(" ") for piece in row.cells[1:])
 

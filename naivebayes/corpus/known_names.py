@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from naivebayes.checks.names import fold
+from naivebayes.corpus.cells import Cells
 from naivebayes.corpus.options import Options
-from naivebayes.corpus.rows import Cells
 
 # These are spelt as by `fold`. A name in an earlier set wins over a name in a later set.
 TEXT_NAMES = [

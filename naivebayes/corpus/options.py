@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from naivebayes.checks.names import check_not_twice, find_columns
-from naivebayes.corpus.rows import Cells
+from naivebayes.corpus.cells import Cells
 from naivebayes.errors import NaiveBayesError, check_choice, check_whole
-from naivebayes.settings import Reading
+from naivebayes.model.settings import Reading
 from naivebayes.support.printing import short
 from naivebayes.tables.columns import Columns
 

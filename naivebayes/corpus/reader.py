@@ -5,18 +5,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from typing import Any, TextIO
 
-from naivebayes.checks.documents import Document, Example, Verbatim, listed_names
 from naivebayes.checks.labels import is_short
-from naivebayes.corpus import files
+from naivebayes.checks.pairs import Document, Example, Verbatim, listed_names
+from naivebayes.corpus import opening
 from naivebayes.corpus.archives import archive_kind, tar_entries, zip_entries
+from naivebayes.corpus.classes import LONE_CLASSES, class_names
+from naivebayes.corpus.decoding import check_encoding, check_is_text, decoded
 from naivebayes.corpus.documents import text_records
 from naivebayes.corpus.features import feature_records
 from naivebayes.corpus.folders import disk_entries, folder_documents
-from naivebayes.corpus.labels import LONE_CLASSES, class_names
 from naivebayes.corpus.options import Column, Options, table_options
 from naivebayes.corpus.report import Report
 from naivebayes.corpus.sheet import NoRows, Record, Sheet, read_sheet
-from naivebayes.corpus.text import check_encoding, check_is_text, decoded
 from naivebayes.errors import NaiveBayesError, check_choice
 from naivebayes.support.files import FilePath
 from naivebayes.support.fingerprint import digest, plain_text
@@ -113,13 +113,13 @@ def read(
     options = options._replace(classes=listed_names("classes", classes))
     if options.classes == []:
         raise NaiveBayesError("classes must be a list of at least one label")
-    source = files.locate(path)
+    source = opening.locate(path)
     if isinstance(path, str) and path.startswith("sample:"):
         language = path.removeprefix("sample:")
         encoding = "utf-8"
 
-    report = Report(files.name_of(path))
-    with files.errors_named(report.name):
+    report = Report(opening.name_of(path))
+    with opening.errors_named(report.name):
         pairs = read_pairs(source, encoding, options, report)
         if not pairs:
             reasons = [report.describe(what) for what, note in report.notes.items() if note.warn]
@@ -154,7 +154,7 @@ def documents_to_keep(
 
 
 def as_pair(document: Any, label: str, options: Options) -> tuple[Any, str | None]:
-    """The pair's type tells a model whether it may respell the label: see checks/documents.py."""
+    """The pair's type tells a model whether it may respell the label: see checks/pairs.py."""
     verbatim = options.classes and is_short(label)
     if options.features:
         return (document, label) if verbatim else Example(document, label or None)
@@ -167,8 +167,9 @@ def read_pairs(
     """Hand the file to the reader for its format. The content decides, and not the name."""
     with ExitStack() as stack:
         if source != "-" and os.path.isdir(source):
-            form, entries = "class folders", disk_entries(source)
-        elif kind := archive_kind(stream := stack.enter_context(files.opened(source))):
+            form = "class folders"
+            entries = disk_entries(source)
+        elif kind := archive_kind(stream := stack.enter_context(opening.opened(source))):
             form = f"class folders in a {kind} archive"
             entries = zip_entries(stream) if kind == "zip" else tar_entries(stream)
         else:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from naivebayes.errors import warn
-from naivebayes.settings import Reading
+from naivebayes.model.settings import Reading
 from naivebayes.support.printing import printable
 from naivebayes.tables.columns import Columns
 

@@ -8,10 +8,10 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 
 from naivebayes.checks.names import added_by_classify, check_has, check_not_twice, holds_answers
+from naivebayes.corpus.cells import Cells
 from naivebayes.corpus.header import is_complete_header, undecided
 from naivebayes.corpus.known_names import TEXT_NAMES, label_places, plainest
 from naivebayes.corpus.options import Options, given_column, titles
-from naivebayes.corpus.rows import Cells
 from naivebayes.corpus.sheet import Sheet
 from naivebayes.errors import NaiveBayesError
 from naivebayes.support.printing import shell_word

@@ -6,7 +6,18 @@ from statistics import mode
 from typing import Any, NamedTuple, TextIO
 
 from naivebayes.checks.labels import clean_label
-from naivebayes.corpus.files import SAVE_AS
+from naivebayes.corpus.cells import (
+    NO_SEPARATOR,
+    SHAPE,
+    CellRow,
+    Cells,
+    Nested,
+    StrayQuote,
+    cell,
+    json_rows,
+    split_rows,
+)
+from naivebayes.corpus.decoding import lines, without_mark
 from naivebayes.corpus.header import (
     Cuts,
     check_first_row_is_a_document,
@@ -15,20 +26,9 @@ from naivebayes.corpus.header import (
     find_separator,
     recurring_places,
 )
+from naivebayes.corpus.opening import SAVE_AS
 from naivebayes.corpus.options import SEPARATORS, Options
 from naivebayes.corpus.report import Report
-from naivebayes.corpus.rows import (
-    NO_SEPARATOR,
-    SHAPE,
-    Cells,
-    Nested,
-    Row,
-    StrayQuote,
-    cell,
-    json_rows,
-    split_rows,
-)
-from naivebayes.corpus.text import lines, without_mark
 from naivebayes.errors import NaiveBayesError
 
 FIRST_ROWS = 500  # these decide how all of a table is read
@@ -48,12 +48,12 @@ class NoRows(NaiveBayesError):
 class Sheet(NamedTuple):
     separator: str  # "" for JSON
     names: Cells  # one for each column; "" where the column has no name
-    rows: list[Row]
+    rows: list[CellRow]
 
     def unit(self) -> str:
         return "line" if self.separator else "record"
 
-    def where(self, row: Row) -> str:
+    def where(self, row: CellRow) -> str:
         return f"{self.unit()} {row.number}"
 
     def is_empty(self, place: int) -> bool:
@@ -81,7 +81,8 @@ class Record(NamedTuple):
 
 
 def read_sheet(file: TextIO, options: Options, report: Report) -> Sheet:
-    start, report.files = without_mark(file.read(65_536), file.encoding), 1
+    start = without_mark(file.read(65_536), file.encoding)
+    report.files = 1
     for pattern, what in NO_TABLE.items():
         if re.match(pattern, start) and not options.separator:
             raise NaiveBayesError(f"the file is {what}")
@@ -136,7 +137,9 @@ def takes_quotes(sign: str, options: Options) -> bool:
     return sign != " " or options.features is not None
 
 
-def separator_and_header(cuts: Cuts, options: Options, file_name: str) -> tuple[str, Row | None]:
+def separator_and_header(
+    cuts: Cuts, options: Options, file_name: str
+) -> tuple[str, CellRow | None]:
     are_plain_lines = options.separator == " " and options.features is None
     may_have_a_header = options.header and not are_plain_lines
     if may_have_a_header and (header := find_header(cuts, options)):
@@ -149,7 +152,7 @@ def separator_and_header(cuts: Cuts, options: Options, file_name: str) -> tuple[
     return sign, None
 
 
-def names_and_rows(header: Row, below: list[Row]) -> tuple[Cells, list[Row]]:
+def names_and_rows(header: CellRow, below: list[CellRow]) -> tuple[Cells, list[CellRow]]:
     """The columns' names, and the rows without any repeat of the header, as joined files have."""
     names = [clean_label(name) for name in header.cells]
     rows = below
@@ -160,7 +163,7 @@ def names_and_rows(header: Row, below: list[Row]) -> tuple[Cells, list[Row]]:
     return header.cells, rows
 
 
-def has_row_numbers_of_r(header: Row, rows: list[Row]) -> bool:
+def has_row_numbers_of_r(header: CellRow, rows: list[CellRow]) -> bool:
     """R begins each row with its number, and writes no name above those numbers."""
     return bool(rows) and all(
         row.width == header.width + 1 and row.cells[0] == str(number)
@@ -168,7 +171,7 @@ def has_row_numbers_of_r(header: Row, rows: list[Row]) -> bool:
     )
 
 
-def note_titles(above: list[Row], names: Cells, rows: list[Row], report: Report) -> None:
+def note_titles(above: list[CellRow], names: Cells, rows: list[CellRow], report: Report) -> None:
     """The rows above the header are titles, unless one is like the rows below it."""
     for row in above:
         if len(row.cells) >= len(names) and recurring_places(row, rows):
@@ -178,7 +181,7 @@ def note_titles(above: list[Row], names: Cells, rows: list[Row], report: Report)
         report.note("title rows were skipped", f"line {row.number}", warn=False)
 
 
-def check_widths(rows: list[Row], names: Cells, options: Options) -> None:
+def check_widths(rows: list[CellRow], names: Cells, options: Options) -> None:
     """Rule 3. A row of texts may have cells too many, which documents.py joins again."""
     for row in rows:
         if row.width < len(names) or (options.features and len(row.cells) > len(names)):
@@ -189,14 +192,14 @@ def check_widths(rows: list[Row], names: Cells, options: Options) -> None:
             )
 
 
-def first_rows(file: TextIO, sign: str, quoted: bool) -> list[Row]:
+def first_rows(file: TextIO, sign: str, quoted: bool) -> list[CellRow]:
     try:
         return split_rows(file, sign, quoted, most=FIRST_ROWS)
     except StrayQuote:  # perhaps only because this is not the separator
         return split_rows(file, sign, False, most=FIRST_ROWS)
 
 
-def all_rows(file: TextIO, sign: str, quoted: bool, start: int) -> tuple[list[Row], bool]:
+def all_rows(file: TextIO, sign: str, quoted: bool, start: int) -> tuple[list[CellRow], bool]:
     """Rule 3: the rows, and whether quotes enclose their cells.
 
     Between tabs, spreadsheets write such quotes, and most other programs never do. So there the
@@ -216,7 +219,7 @@ def all_rows(file: TextIO, sign: str, quoted: bool, start: int) -> tuple[list[Ro
     return rows, quoted
 
 
-def quotes_joined_rows(rows: list[Row], unquoted: list[Row]) -> bool:
+def quotes_joined_rows(rows: list[CellRow], unquoted: list[CellRow]) -> bool:
     """Whether the lines that quotes have joined are full rows, each with a label of its own."""
     starts = {row.number for row in rows}
     joined = []

@@ -6,7 +6,7 @@ curve.py chooses a threshold, and calibration.py corrects overconfidence.
 """
 
 from naivebayes.evaluation.calibration import calibrate
-from naivebayes.evaluation.comparison.compare import compare
+from naivebayes.evaluation.comparison.experiment import compare
 from naivebayes.evaluation.curve import coverage, precision_recall
 from naivebayes.evaluation.held_out import cross_validate, evaluate
 from naivebayes.evaluation.metrics import score

@@ -20,24 +20,27 @@ by n and the cap at 1 are ours.
 
 import math
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
-from naivebayes.checks.documents import Pairs
 from naivebayes.checks.labels import place_of
+from naivebayes.checks.pairs import Pairs
 from naivebayes.checks.tokens import tokenize
-from naivebayes.classifier import NaiveBayes, event_model_of, model_from, settings_of
-from naivebayes.counts import Counts
+from naivebayes.classifier import NaiveBayes
+from naivebayes.counts import together
 from naivebayes.errors import NaiveBayesError, warn
 from naivebayes.evaluation.held_out import new_and_learnt
 from naivebayes.events import EVENT_MODELS
-from naivebayes.scores import Row, calibration_scale, evidence_count, tied
+from naivebayes.model.base import event_model_of, model_from, settings_of
+from naivebayes.model.confidence import calibration_scale, evidence_count
+from naivebayes.scores import Row, tied
 
 FEWEST = 20  # documents
 
 
-class Answer(NamedTuple):
+class HeldOut(NamedTuple):
     """What the model made of one held-out document."""
 
     scores: Row
@@ -56,27 +59,30 @@ def calibrate(model: NaiveBayes, pairs: Pairs, stand_in: NaiveBayes | None = Non
     new, learnt = new_and_learnt(judged, pairs)
     if learnt:
         warn(f"left out, since the model was trained on them: {len(learnt)} documents")
-    once, answers = EVENT_MODELS[judged.event_model].counts_once, []
+    once = EVENT_MODELS[judged.event_model].counts_once
+    answers = []
     for text, label, _ in new:
-        tokens, true = tokenize(text, judged.tokenizer), place_of(label, judged.labels)
+        tokens = tokenize(text, judged.tokenizer)
+        true = place_of(label, judged.labels)
         n = evidence_count(tokens, judged.vocabulary, once)
-        answers.append(Answer(event_model_of(judged).log_scores(tokens), true, n))
+        answers.append(HeldOut(event_model_of(judged).log_scores(tokens), true, n))
     check_answers(answers)
     settings = replace(settings_of(model), calibration=best_s(answers))
-    return model_from(settings, Counts().merge(model.counts).copy())
+    return model_from(NaiveBayes, settings, together(copy(model).counts))
 
 
-def log_loss(s: float, answers: Sequence[Answer]) -> float:
+def log_loss(s: float, answers: Sequence[HeldOut]) -> float:
     """The sum of -ln P(true label|d). It stays in logarithms, since P may be too small a float."""
     losses = []
     for scores, true, n in answers:
-        scale, best = calibration_scale(s, n), max(scores)
+        scale = calibration_scale(s, n)
+        best = max(scores)
         denominator = sum([math.exp(scale * (score - best)) for score in scores])
         losses.append(math.log(denominator) - scale * (scores[true] - best))
     return math.fsum(losses)
 
 
-def best_s(answers: Sequence[Answer]) -> float:
+def best_s(answers: Sequence[HeldOut]) -> float:
     """The loss may have several dips. So try the whole range first, and then narrow the deepest."""
     # Step 1: try values that fall by a tenth each time, from the longest document's n to 0.5.
     values = [float(max(answer.n for answer in answers))]  # a larger s would change nothing
@@ -96,7 +102,7 @@ def best_s(answers: Sequence[Answer]) -> float:
     return min(best, high, key=lambda s: log_loss(s, answers))  # never worse than step 1
 
 
-def check_answers(answers: Sequence[Answer]) -> None:
+def check_answers(answers: Sequence[HeldOut]) -> None:
     """Refuse documents from which no s above 0 can be learnt."""
     more = "hold out more documents (train --calibrate holds out a fifth of its corpus)"
     if len(answers) < FEWEST:

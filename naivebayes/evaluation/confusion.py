@@ -25,7 +25,8 @@ def column_names(confusion: Confusion) -> list[str]:
 
 
 def matrix_table(confusion: Confusion) -> str:
-    names, columns = list(confusion), column_names(confusion)
+    names = list(confusion)
+    columns = column_names(confusion)
     if sum(len(str(name)) + 2 for name in names) > 70:  # too wide: number the columns
         columns[: len(names)] = map(str, range(1, len(names) + 1))
         names = [f"{number:>2} {name}" for number, name in enumerate(names, 1)]
@@ -59,8 +60,10 @@ def matrix_picture(confusion: Confusion) -> Svg:
     digits = max(len(str(n)) for row in confusion.values() for n in row.values())
     upright = longest * count <= 480  # or else the columns' names are turned, to keep cells narrow
     column = max(LETTER * digits + 8, ROW, longest if upright else 0)
-    left, top = 34 + longest, 30 + (20 if upright else longest)
-    right, bottom = left + column * count, top + ROW * len(confusion)
+    left = 34 + longest
+    top = 30 + (20 if upright else longest)
+    right = left + column * count
+    bottom = top + ROW * len(confusion)
 
     heading = 'font-weight="bold" text-anchor="middle"'
     parts = [text((left + right) / 2, 20, "Predicted", heading)]
@@ -74,14 +77,20 @@ def matrix_picture(confusion: Confusion) -> Svg:
     for i, (name, row) in enumerate(zip(names, confusion.values(), strict=False)):
         y = top + ROW * i
         parts.append(text(left - 6, y + 18, name, 'text-anchor="end"'))
-        total = sum(row.values()) or 1
-        for j, n in enumerate(row.values()):
-            parts.append(cell(left + column * j, y, column, n / total))
-            if n or count <= FEW:  # hundreds of zeros would hide the mistakes
-                ink = f'text-anchor="middle" fill="{"white" if n / total > 0.65 else "black"}"'
-                parts.append(text(left + column * (j + 0.5), y + 18, n, ink))
+        parts += row_of_cells(list(row.values()), left, y, column)
     parts.append(text(10, bottom + 24, "Darker: a larger share of the true class"))
     return picture(max(right + 10, 280), bottom + 36, "Confusion matrix", parts)
+
+
+def row_of_cells(counts: list[int], left: float, y: float, column: int) -> list[str]:
+    parts = []
+    total = sum(counts) or 1
+    for j, n in enumerate(counts):
+        parts.append(cell(left + column * j, y, column, n / total))
+        if n or len(counts) <= FEW:  # hundreds of zeros would hide the mistakes
+            ink = f'text-anchor="middle" fill="{"white" if n / total > 0.65 else "black"}"'
+            parts.append(text(left + column * (j + 0.5), y + 18, n, ink))
+    return parts
 
 
 def cell(x: float, y: float, column: int, share: float) -> str:

@@ -14,14 +14,16 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from naivebayes.checks.documents import Pairs
 from naivebayes.checks.labels import Spellings, place_of, plain_label
-from naivebayes.classifier import NaiveBayes, settings_of
+from naivebayes.checks.pairs import Pairs
+from naivebayes.classifier import NaiveBayes
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation.held_out import new_and_learnt
 from naivebayes.evaluation.plot import line_plot
-from naivebayes.scores import Impossible, surest
+from naivebayes.model.base import settings_of
+from naivebayes.model.confidence import surest
+from naivebayes.scores import Impossible
 from naivebayes.support.printing import html_table, printable, text_table
 from naivebayes.support.svg import Svg
 
@@ -128,10 +130,13 @@ def reaching(answers: list[tuple[float, bool]]) -> list[tuple[float, int, int]]:
     """
     if not answers:
         raise NaiveBayesError("the model answers none of these; train it on more like them")
-    counted, n, right = [], 0, 0
+    counted = []
+    n = 0
+    right = 0
     for threshold, group in groupby(sorted(answers, reverse=True), key=lambda answer: answer[0]):
         for _, hit in group:
-            n, right = n + 1, right + hit
+            n = n + 1
+            right = right + hit
         counted.append((threshold, n, right))
     return counted[::-1]
 
@@ -141,7 +146,8 @@ def worth_choosing(
 ) -> list[list[str]]:
     """A row for each point that is better than all below it; of those in one band, the best."""
     rows: dict[float, list[str]] = {}
-    best, below = -1.0, 0.0
+    best = -1.0
+    below = 0.0
     for point in points:
         if quality(point) > best:
             best = quality(point)

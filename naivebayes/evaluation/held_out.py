@@ -1,6 +1,5 @@
 """Testing a model on documents that it never saw: on a test set, or by cross-validation."""
 
-from collections import Counter
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
@@ -8,25 +7,21 @@ from itertools import chain
 from statistics import fmean
 from typing import NamedTuple
 
-from naivebayes.checks.documents import Pairs
 from naivebayes.checks.labels import Spellings
 from naivebayes.checks.language import check_language
+from naivebayes.checks.pairs import Pairs
 from naivebayes.checks.tokens import rereadable
-from naivebayes.classifier import NaiveBayes, event_model_of, settings_of
+from naivebayes.classifier import NaiveBayes
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError, check_whole, warn
 from naivebayes.evaluation.metrics import tally
-from naivebayes.evaluation.scores import Mistake, Scores
+from naivebayes.evaluation.scorecard import Mistake, Scores
 from naivebayes.evaluation.splits import Split, planned_splits
 from naivebayes.evaluation.trial import (
     Trial,
-    count,
-    in_order,
-    marks_of,
-    repeated_rows,
-    tokenize_all,
+    text_keys,
 )
-from naivebayes.moments import same_moments
+from naivebayes.model.base import event_model_of, settings_of
 from naivebayes.scores import Impossible
 from naivebayes.support.fingerprint import KnownTexts
 from naivebayes.support.parallel import run_all
@@ -66,12 +61,13 @@ def new_and_learnt(model: NaiveBayes, pairs: Pairs) -> tuple[list[Case], list[Ca
     if not cases:
         raise NaiveBayesError(f"there are no {units} to test the model on; give at least one")
 
-    known = KnownTexts(mark for counts in model.counts.values() for mark in counts.fingerprints)
+    known = KnownTexts(chain(*(counts.fingerprints for counts in model.counts.values())))
     new: list[Case] = []
     learnt: list[Case] = []
     for case in cases:
         (learnt if case.text in known else new).append(case)
-    if not new or is_training_table(model, cases):
+    documents = [(case.document, case.label) for case in cases]
+    if not new or settings_of(model).is_training_set(documents, model.counts):
         raise NaiveBayesError(
             f"the model was trained on all of these {units}, so they cannot test it. Its training "
             f"accuracy on them is {right_answers(model, cases) / len(cases):.2%}. For a test "
@@ -95,19 +91,6 @@ def cases_of(model: NaiveBayes, pairs: Pairs) -> list[Case]:
     return list(map(Case, settings.prepared(texts), labels, texts))
 
 
-def is_training_table(model: NaiveBayes, cases: Sequence[Case]) -> bool:
-    """Rows may repeat, so a row has no fingerprint. But the training table has the same counts."""
-    settings = settings_of(model)
-    sizes = {label: counts.documents for label, counts in model.counts.items()}
-    if not settings.is_table or Counter(case.label for case in cases) != sizes:
-        return False
-    again = count([(case.document, case.label) for case in cases], settings.needs).classes
-    return all(
-        counts.values == again[label].values and same_moments(counts.numbers, again[label].numbers)
-        for label, counts in model.counts.items()
-    )
-
-
 def right_answers(model: NaiveBayes, cases: Sequence[Case]) -> int:
     return sum(answer(model, *case).predicted == case.label for case in cases)
 
@@ -120,8 +103,8 @@ def cross_validate(
     The model's own counts and calibration are not used, so it may be untrained.
     """
     check_whole("folds", folds, 2)
-    settings, ordered = in_order(pairs, settings_of(model))
-    documents = tokenize_all(ordered, settings)
+    settings, ordered = settings_of(model).for_splits(pairs)
+    documents = settings.tokenized(ordered)
 
     def answers_for(split: Split) -> list[Answer]:
         fresh = replace(settings, smoothing=copy(settings.smoothing), calibration=None)
@@ -129,14 +112,12 @@ def cross_validate(
         return [answer(fold_model, *documents[i], ordered[i][0]) for i in split.test]
 
     labels = [label for _, label in ordered]
-    splits = [
-        split
-        for _, split in planned_splits(labels, marks_of(ordered, settings), None, None, folds, seed)
-    ]
+    plan = planned_splits(labels, text_keys(ordered, settings), None, None, folds, seed)
+    splits = [split for _, split in plan]
     by_fold = run_all(answers_for, splits, 1, progress)
     accuracies = [fmean(a.predicted == a.label for a in answers) for answers in by_fold]
     scores = scored(list(chain(*by_fold)), settings.unit)
-    repeated = repeated_rows(documents, settings)
+    repeated = settings.repeated_rows(ordered)
     return replace(scores, fold_accuracies=accuracies, _repeated_rows=repeated)
 
 

@@ -15,11 +15,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
 
-from naivebayes.checks.documents import several
 from naivebayes.checks.labels import Spellings, in_reading_order, plain_label
+from naivebayes.checks.pairs import several
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError
-from naivebayes.evaluation.scores import Measures, Scores
+from naivebayes.evaluation.scorecard import Measures, Scores
 
 Metric = Callable[[Sequence[Label], Sequence[Label]], float]  # (gold, predicted) -> a score
 
@@ -31,9 +31,12 @@ def score(gold: Iterable[Label], predicted: Iterable[Label]) -> Scores:
 
 def tally(gold: Sequence[Label], predicted: Sequence[Label]) -> Scores:
     """A predicted None is no answer: a mistake that is in no class's column."""
-    by_class, pairs = class_measures(gold, predicted), Counter(zip(gold, predicted, strict=True))
-    labels, unanswered = in_reading_order(by_class), predicted.count(None)
-    right, columns = sum(pairs[c, c] for c in labels), labels + [None] * (unanswered > 0)
+    by_class = class_measures(gold, predicted)
+    pairs = Counter(zip(gold, predicted, strict=True))
+    labels = in_reading_order(by_class)
+    unanswered = predicted.count(None)
+    right = sum(pairs[c, c] for c in labels)
+    columns = [*labels, None] if unanswered else labels
     return Scores(
         confusion={g: {p: pairs[g, p] for p in columns} for g in labels},
         accuracy=right / len(gold),
@@ -45,7 +48,8 @@ def tally(gold: Sequence[Label], predicted: Sequence[Label]) -> Scores:
 
 
 def class_measures(gold: Sequence[Label], predicted: Sequence[Label]) -> dict[Label, Measures]:
-    true, called = Counter(gold), Counter(predicted)
+    true = Counter(gold)
+    called = Counter(predicted)
     right = Counter(g for g, p in zip(gold, predicted, strict=True) if g == p)
     return {c: measures(right[c], called[c], true[c]) for c in true | called if c is not None}
 

@@ -32,10 +32,7 @@ def line_plot(
 ) -> Svg:
     """The SVG text of name -> (x, y) points. Curves named in `unjoined` get markers only."""
     points = {name: sorted(curve, key=lambda p: p[0]) for name, curve in curves.items()}
-    xs = sorted({x for curve in points.values() for x, _ in curve})
-    ys = [y for curve in points.values() for _, y in curve]
-    if not xs or not all(map(math.isfinite, xs + ys)) or (log_x and xs[0] <= 0):
-        raise NaiveBayesError("a plot needs at least one point, all finite, with x > 0 for log_x")
+    xs, ys = coordinates(points.values(), log_x)
     right = 420 if len(points) <= 4 else 620  # narrow enough for a phone, unless curves need room
     y_ticks = round_ticks(min(ys), max(ys))
     xs = x_ticks(xs, log_x)
@@ -55,14 +52,32 @@ def line_plot(
     for number, (name, curve) in enumerate(points.items()):
         x, y = 25 + number // rows * right // 2, BOTTOM + 66 + number % rows * 20
         placed = [(to_x(a), to_y(b)) for a, b in curve]
-        if name not in unjoined:
-            parts += [line(placed, number), line([(x, y), (x + 44, y)], number)]
-        if len(placed) <= 30 or name in unjoined:  # more would hide the line
-            parts += [marker(point, number) for point in [*placed, (x + 22, y)]]
+        parts += curve_and_key(placed, (x, y), number, joined=name not in unjoined)
         parts.append(text(x + 52, y + 4, name))
 
     width, height = max(right + 20, column + 30), BOTTOM + 66 + rows * 20
     return picture(width, height, title or f"{y_label} by {x_label}", parts)
+
+
+def coordinates(curves: Iterable[Sequence[XY]], log_x: bool) -> tuple[list[float], list[float]]:
+    """The different x, in rising order, and all the y."""
+    points = [point for curve in curves for point in curve]
+    xs = sorted({x for x, _ in points})
+    ys = [y for _, y in points]
+    if not xs or not all(map(math.isfinite, xs + ys)) or (log_x and xs[0] <= 0):
+        raise NaiveBayesError("a plot needs at least one point, all finite, with x > 0 for log_x")
+    return xs, ys
+
+
+def curve_and_key(points: Sequence[XY], key: XY, number: int, joined: bool) -> list[str]:
+    """One curve, and a short piece of it in the legend, at `key`."""
+    x, y = key
+    parts = []
+    if joined:
+        parts += [line(points, number), line([(x, y), (x + 44, y)], number)]
+    if len(points) <= 30 or not joined:  # more markers would hide the line
+        parts += [marker(point, number) for point in [*points, (x + 22, y)]]
+    return parts
 
 
 def axes(

@@ -19,7 +19,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from naivebayes.checks.documents import paired, several
+from naivebayes.checks.pairs import paired, several
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError, check_number, check_whole, warn
 from naivebayes.support.fingerprint import plain_text
@@ -42,7 +42,8 @@ def stratified_split(
 ) -> Split:
     """`train_size` percent of each class to train on, rounded, but at least one on each side."""
     check_train_size(train_size)
-    train, test = [], []
+    train = []
+    test = []
     for cards in shuffled_classes(labels, texts, seed):
         n = min(max(int(len(cards) * train_size / 100 + 0.5), 1), len(cards) - 1)
         train += cards[:n]
@@ -58,7 +59,8 @@ def k_fold(
     deck = list(chain(*shuffled_classes(labels, texts, seed)))
     if folds > len(deck):
         raise NaiveBayesError(f"{folds} folds cannot be filled from {len(deck)}; use fewer folds")
-    everything, tests = set(chain(*deck)), [set(chain(*deck[i::folds])) for i in range(folds)]
+    everything = set(chain(*deck))
+    tests = [set(chain(*deck[i::folds])) for i in range(folds)]
     return [Split(sorted(everything - test), sorted(test)) for test in tests]
 
 
@@ -76,24 +78,35 @@ def planned_splits(
     if folds is not None:
         if train_sizes is not None or repeats is not None:
             raise NaiveBayesError("folds fixes the training size and the repeats; leave those out")
-        splits = k_fold(labels, folds, seed, texts=texts)
-        if small := {label: n for label, n in Counter(labels).items() if n < folds}:
-            warn(f"these classes are too small for every fold, so their scores are rough: {small}")
-        return [(tidy(round(100 - 100 / folds, 1)), split) for split in splits]
+        return planned_folds(labels, texts, folds, seed)
 
     repeats = 10 if repeats is None else repeats
     check_whole("repeats", repeats, 1)
-    train_sizes = PAPER_SIZES if train_sizes is None else train_sizes
-    sizes = list(train_sizes) if isinstance(train_sizes, Iterable) else [train_sizes]
-    for size in sizes:
-        check_train_size(size)
-    if not sizes or len(set(sizes)) < len(sizes):
-        raise NaiveBayesError("give at least one training size, and each only once")
+    sizes = checked_sizes(PAPER_SIZES if train_sizes is None else train_sizes)
     return [
         (tidy(size), stratified_split(labels, size, f"{seed}/{repeat}", texts=texts))
         for repeat in range(repeats)
         for size in sizes
     ]
+
+
+def planned_folds(
+    labels: Sequence[Label], texts: Texts, folds: int, seed: int
+) -> list[tuple[float, Split]]:
+    splits = k_fold(labels, folds, seed, texts=texts)
+    if small := {label: n for label, n in Counter(labels).items() if n < folds}:
+        warn(f"these classes are too small for every fold, so their scores are rough: {small}")
+    size = tidy(round(100 - 100 / folds, 1))
+    return [(size, split) for split in splits]
+
+
+def checked_sizes(train_sizes: Iterable[float] | float) -> list[float]:
+    sizes = list(train_sizes) if isinstance(train_sizes, Iterable) else [train_sizes]
+    for size in sizes:
+        check_train_size(size)
+    if not sizes or len(set(sizes)) < len(sizes):
+        raise NaiveBayesError("give at least one training size, and each only once")
+    return sizes
 
 
 def tidy(size: float) -> float:

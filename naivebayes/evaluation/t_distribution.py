@@ -29,7 +29,9 @@ def incomplete_beta(a: float, b: float, log_x: float, log_rest: float) -> float:
     I_x = x^a (1-x)^b / (a B(a,b)) * (1 + (a+b)/(a+1) x + (a+b)(a+b+1)/((a+1)(a+2)) x^2 + ...)
     """
     x = math.exp(log_x)
-    series, term, n = 0.0, 1.0, 0
+    series = 0.0
+    term = 1.0
+    n = 0
     while series + term > series:  # until a term is too small to change the sum
         series += term
         term *= (a + b + n) / (a + 1 + n) * x

@@ -1,25 +1,25 @@
 """Student's paired t-test: is the mean difference between two methods more than chance?
 
-    t = mean / (sd sqrt(1/n))                           Student
-    t = mean / (sd sqrt(1/n + test size/training size))     Nadeau & Bengio (2003)
+    t = mean / (sd / sqrt(n)),   with n - 1 degrees of freedom
 
-mean and sd are those of the n differences, one for each split.
+mean and sd are those of the n differences, one for each split. Kilimci & Ganiz use this test.
 
     >>> result = paired_t_test([3, 5, 7], [2, 3, 4])  # differences 1, 2, 3: mean 2, sd 1
-    >>> round(result.t, 9) == round(2 / (1 * math.sqrt(1 / 3)), 9), result.df
+    >>> round(result.t, 9) == round(2 / (1 / math.sqrt(3)), 9), result.df
     (True, 2)
 
 Student's test supposes that the differences are independent. Splits of one corpus overlap, so
-they are not, and it finds too many differences "significant". The second form allows for that,
-but too severely when the training sets are small. two_way.py has the test that `compare` uses.
+they are not, and it finds too many differences "significant". Two corrections allow for that,
+each by a larger standard error. `corrected_t_test` is one, and two_way.py has the other.
 """
 
 import math
 import statistics
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from naivebayes.checks.documents import several
+from naivebayes.checks.pairs import several
 from naivebayes.errors import NaiveBayesError, check_number
 from naivebayes.evaluation.t_distribution import critical_t, two_sided_p
 
@@ -37,49 +37,62 @@ class NoVariance(NaiveBayesError):
     """Every split shows the same difference, so t would be a division by zero."""
 
 
+class Differences(NamedTuple):
+    """Of two methods' scores, split by split."""
+
+    n: int
+    mean: float
+    sd: float
+    rounding: float  # a difference this small is only the noise of floats
+
+
 def paired_t_test(a: Iterable[float], b: Iterable[float], confidence: float = 0.95) -> TTest:
     """Student's test on two methods' scores, paired by split."""
-    return t_test(a, b, confidence=confidence)
+    d = differences(a, b)
+    standard_error = d.sd / math.sqrt(d.n)
+    return t_test(d, standard_error, df=d.n - 1, confidence=confidence)
 
 
 def corrected_t_test(
     a: Iterable[float], b: Iterable[float], test_to_train: float, confidence: float = 0.95
 ) -> TTest:
-    """Nadeau & Bengio's test. `test_to_train` is the ratio of the sizes: 1/9 for ten folds."""
+    """Nadeau & Bengio's (2003) test adds the ratio of the test size to the training size to 1/n.
+
+    That ratio is 1/9 for ten folds. The test is too severe when the training sets are small.
+    """
     check_number("test_to_train", test_to_train, 0)
-    return t_test(a, b, test_to_train, confidence=confidence)
+    d = differences(a, b)
+    standard_error = d.sd * math.sqrt(1 / d.n + test_to_train)
+    return t_test(d, standard_error, df=d.n - 1, confidence=confidence)
 
 
-def t_test(
-    a: Iterable[float],
-    b: Iterable[float],
-    test_to_train: float = 0,
-    v: float = 0,
-    most: int | None = None,
-    confidence: float = 0.95,
-) -> TTest:
-    """All three tests. Nadeau & Bengio add `test_to_train`; the two-way test, `v` and `most`."""
+def t_test(d: Differences, standard_error: float, df: int, confidence: float = 0.95) -> TTest:
+    """t = mean / standard error, with its p-value and the mean's confidence interval."""
     check_number("confidence", confidence, 0, 1, strict=True)
-    a, b = paired_scores(a, b)
-    differences = [x - y for x, y in zip(a, b, strict=True)]
-    n, mean, sd = len(differences), statistics.fmean(differences), statistics.stdev(differences)
-    n = min(n, most or n)
+    if standard_error == 0:
+        return without_variance(d, df)
+    t = d.mean / standard_error
+    margin = critical_t(1 - confidence, df) * standard_error
+    return TTest(t, df, two_sided_p(t, df), d.mean, (d.mean - margin, d.mean + margin))
 
-    # As floats, 0.8 - 0.7 and 0.9 - 0.8 differ in the last place. That is rounding, not variance.
-    rounding = 4 * math.ulp(max(map(abs, a + b)))
-    no_variance = sd <= rounding and math.sqrt(v) <= 10 * rounding
-    if no_variance and abs(mean) <= rounding:
-        return TTest(t=0.0, df=n - 1, p=1.0, difference=0.0, interval=(0.0, 0.0))
-    if no_variance:
+
+def without_variance(d: Differences, df: int) -> TTest:
+    """Identical scores give p = 1. Any other constant difference cannot be tested."""
+    if abs(d.mean) > d.rounding:
         raise NoVariance(
-            f"every pair differs by the same {mean:.6g}: with no variance there is no t-test; "
+            f"every pair differs by the same {d.mean:.6g}: with no variance there is no t-test; "
             "use more repeats or larger test sets"
         )
+    return TTest(t=0.0, df=df, p=1.0, difference=0.0, interval=(0.0, 0.0))
 
-    standard_error = math.hypot(sd * math.sqrt(1 / n + test_to_train), math.sqrt(v))
-    t = mean / standard_error
-    margin = critical_t(1 - confidence, n - 1) * standard_error
-    return TTest(t, n - 1, two_sided_p(t, n - 1), mean, (mean - margin, mean + margin))
+
+def differences(a: Iterable[float], b: Iterable[float]) -> Differences:
+    a, b = paired_scores(a, b)
+    each = [x - y for x, y in zip(a, b, strict=True)]
+    sd = statistics.stdev(each)
+    # As floats, 0.8 - 0.7 and 0.9 - 0.8 differ in the last place. That is rounding, not variance.
+    rounding = 4 * math.ulp(max(map(abs, a + b)))
+    return Differences(len(each), statistics.fmean(each), sd if sd > rounding else 0, rounding)
 
 
 def paired_scores(a: Iterable[float], b: Iterable[float]) -> tuple[list[float], list[float]]:

@@ -8,23 +8,21 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from naivebayes.checks.documents import Pairs
+from naivebayes.checks.pairs import Pairs
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError, check_choice, check_whole
 from naivebayes.evaluation.metrics import METRICS, accuracy
 from naivebayes.evaluation.splits import Split, equal_texts, k_fold
 from naivebayes.evaluation.trial import (
-    Tokenized,
     Trial,
-    in_order,
-    marks_of,
-    tokenize_all,
+    text_keys,
     tokenizer_for,
 )
-from naivebayes.priors import Priors
-from naivebayes.settings import Settings
+from naivebayes.model.priors import Priors
+from naivebayes.model.settings import Settings, Tokenized
 from naivebayes.smoothing.method import Smoothing
 from naivebayes.spec import Spec, parse_spec
+from naivebayes.tables.either import with_method
 from naivebayes.tokenizer import Tokenize
 
 
@@ -51,10 +49,8 @@ def tune(
     check_choice("metric", metric, METRICS)
     spec = method if isinstance(method, Spec) else parse_spec(method)
     tokenizer = tokenizer_for(corpus, tokenizer)
-    candidates = [
-        Settings(spec.event_model, smoothing, tokenizer, min_df, max_terms, priors)
-        for smoothing in spec.candidates
-    ]
+    shared = Settings(tokenizer=tokenizer, min_df=min_df, max_terms=max_terms, priors=priors)
+    candidates = [with_method(shared, spec.event_model, method) for method in spec.candidates]
     return tuned(corpus, candidates, metric, folds, seed)
 
 
@@ -62,11 +58,11 @@ def tuned(
     corpus: Pairs, candidates: Sequence[Settings], metric: str, folds: int = 5, seed: int = 0
 ) -> Tuning:
     """The candidates differ only in their smoothing."""
-    settings, pairs = in_order(corpus, candidates[0])
+    settings, pairs = candidates[0].for_splits(corpus)
     candidates = [replace(settings, smoothing=each.smoothing) for each in candidates]
-    documents = tokenize_all(pairs, settings)
+    documents = settings.tokenized(pairs)
     return try_candidates(
-        documents, marks_of(pairs, settings), candidates, metric, folds=folds, seed=seed
+        documents, text_keys(pairs, settings), candidates, metric, folds=folds, seed=seed
     )
 
 

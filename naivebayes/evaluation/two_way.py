@@ -28,6 +28,7 @@ unbiased (Bengio & Grandvalet, 2004). The combination is our own, and so is the 
 docs/results/significance.md has the references, and measures how often the test is wrong.
 """
 
+import math
 import random
 from collections.abc import Sequence
 from itertools import compress
@@ -37,7 +38,7 @@ from typing import NamedTuple
 from naivebayes.counts import Label
 from naivebayes.evaluation.metrics import Metric
 from naivebayes.evaluation.splits import equal_texts
-from naivebayes.evaluation.t_test import TTest, t_test
+from naivebayes.evaluation.t_test import TTest, differences, t_test
 
 GROUPS = 20
 MOST_SPLITS = 10
@@ -54,17 +55,25 @@ def two_way_t_test(a: Sequence[Measured], b: Sequence[Measured], most: int = MOS
     """`a` and `b` are two methods on the same splits."""
     g = len(a[0].without)
     m = [fmean(x.without[j] - y.without[j] for x, y in zip(a, b, strict=True)) for j in range(g)]
-    return t_test([x.score for x in a], [y.score for y in b], v=jackknife_variance(m), most=most)
+    v = jackknife_variance(m)
+    d = differences([x.score for x in a], [y.score for y in b])
+    if math.sqrt(v) <= 10 * d.rounding:  # that is no variance, but only the noise of floats
+        v = 0
+    n = min(d.n, most)
+    standard_error = math.sqrt(d.sd**2 / n + v)
+    return t_test(d, standard_error, df=n - 1)
 
 
 def jackknife_variance(m: Sequence[float]) -> float:
-    g, mean = len(m), fmean(m)
+    g = len(m)
+    mean = fmean(m)
     return (g - 1) / g * sum((each - mean) ** 2 for each in m)
 
 
 def dealt(texts: Sequence[object], seed: int) -> list[int]:
     """The group of each document, from 0. Equal texts are one piece of luck, and share a group."""
-    deck, groups = equal_texts(texts), [0] * len(texts)
+    deck = equal_texts(texts)
+    groups = [0] * len(texts)
     random.Random(f"{seed}/groups").shuffle(deck)
     for number, places in enumerate(deck):
         for place in places:
@@ -76,7 +85,8 @@ def measured(
     metric: Metric, gold: Sequence[Label], predicted: Sequence[Label], groups: Sequence[int], g: int
 ) -> Measured:
     """`groups` has the group of each test document."""
-    score, without = metric(gold, predicted), []
+    score = metric(gold, predicted)
+    without = []
     for left_out in range(g):
         keep = [group != left_out for group in groups]
         rest = list(compress(gold, keep)), list(compress(predicted, keep))

@@ -1,7 +1,7 @@
 """An event model says what r, T and K are, and adds up a document's score for each class.
 
 Read multinomial.py, with estimates.py beside it, and then bernoulli.py. Two more are from
-related work. table.py is for rows of features. Each of the others is a class with these parts:
+related work. Each event model is a class with these parts:
 
     formula         what a term adds, in words, for `explain`
     counts_once     whether a term that repeats in a document counts only once
@@ -11,14 +11,27 @@ related work. table.py is for rows of features. Each of the others is a class wi
     log_scores      the whole sum, for one document
 """
 
+from typing import Any, Protocol
+
+from naivebayes.counts import Label
 from naivebayes.events.bernoulli import Bernoulli
 from naivebayes.events.binary import Binary
 from naivebayes.events.complement import Complement
 from naivebayes.events.multinomial import Multinomial
+from naivebayes.scores import Row
 
 __all__: list[str] = []  # users choose one by name: NaiveBayes("bernoulli")
 
 EventModel = Multinomial | Bernoulli | Binary | Complement
+
+
+class Scorer(Protocol):
+    """For type checkers: the part of an event model that classifying needs."""
+
+    labels: list[Label]
+
+    def log_scores(self, tokens: list[Any]) -> Row: ...
+
 
 KILIMCI_GANIZ: dict[str, type[EventModel]] = {"multinomial": Multinomial, "bernoulli": Bernoulli}
 RELATED_WORK: dict[str, type[EventModel]] = {"binary": Binary, "complement": Complement}

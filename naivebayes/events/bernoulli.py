@@ -42,7 +42,8 @@ class Bernoulli:
 
     def __init__(self, counts: Counts, smoothing: Smoothing, log_priors: Row) -> None:
         """Kilimci & Ganiz, Eq. 7: T is the number of documents."""
-        self.labels, self.vocabulary = sorted(counts.classes), counts.vocabulary
+        self.labels = sorted(counts.classes)
+        self.vocabulary = counts.vocabulary
         collection = Collection(self.vocabulary)
         classes = {}
         for label, c in sorted(counts.classes.items()):
@@ -107,7 +108,8 @@ def all_absent(c: SmoothedClass) -> tuple[float, Set[str]]:
         if type(method) in BY_COUNT_ALONE
         else dict.fromkeys(vocabulary, 1)
     )
-    summands, required = [], set[str]()
+    summands = []
+    required = set[str]()
     for term, times in alike.items():
         [P] = estimates(term, [c])
         if P < 1:

@@ -15,43 +15,26 @@ K the size of the vocabulary.
     True
 """
 
-from naivebayes.counts import Counts
-from naivebayes.events.estimates import Rows, smoothed
-from naivebayes.scores import Row, ln
-from naivebayes.smoothing.method import Smoothing
-from naivebayes.smoothing.symbols import Collection
-from naivebayes.support.contents import contents
+from naivebayes.counts import ClassCounts
+from naivebayes.events.multinomial import Multinomial
+from naivebayes.scores import Row
+from naivebayes.smoothing.symbols import Collection, TermCounts
 
 
-class Binary:
+class Binary(Multinomial):
     """Multinomial, with each term counted once per document. Schneider (2004)."""
 
     formula = "a term adds ln P, once"
     counts_once = True
-    has_prior = True
-    if_absent = None  # a term that the document lacks adds nothing
 
-    def __init__(self, counts: Counts, smoothing: Smoothing, log_priors: Row) -> None:
-        self.labels, self.vocabulary = sorted(counts.classes), counts.vocabulary
-        collection, K = Collection(self.vocabulary), len(self.vocabulary)
-        classes = {}
-        for label, c in sorted(counts.classes.items()):
-            kept = [dict.fromkeys(document, 1) for document in c.kept]
-            classes[label] = collection.add_class(c.containing, c.presences, K, kept)
-        self.classes = smoothed(classes, smoothing)
-        self.ln_P = Rows(self.vocabulary, self.classes, ln)  # term -> ln P(term|c) for each class
-        self.log_priors = log_priors
+    def symbols(self, counts: ClassCounts, collection: Collection) -> TermCounts:
+        r = counts.containing
+        T = counts.presences
+        K = len(self.vocabulary)
+        kept = [dict.fromkeys(document, 1) for document in counts.kept]
+        return collection.add_class(r, T, K, kept)
 
     def log_scores(self, tokens: list[str]) -> Row:
         """Wong & Liu's Eq. 1, with every x_w at most 1."""
-        present = dict.fromkeys(tokens)  # each term once, in order
-        rows = [self.ln_P[w] for w in present]
-        return [sum(column) for column in zip(self.log_priors, *rows, strict=True)]
-
-    @staticmethod
-    def if_present(P: float) -> float:
-        """What a term of probability P adds to the score, each time that it counts."""
-        return ln(P)
-
-    def __repr__(self) -> str:
-        return contents(self)
+        present = list(dict.fromkeys(tokens))  # each term once, in order
+        return super().log_scores(present)

@@ -22,7 +22,7 @@ import math
 
 from naivebayes.counts import Counts, added, total
 from naivebayes.errors import NaiveBayesError
-from naivebayes.events.estimates import Rows, smoothed
+from naivebayes.events.estimates import Rows, column_sums, smoothed
 from naivebayes.scores import Row
 from naivebayes.smoothing.method import Smoothing
 from naivebayes.smoothing.symbols import Collection, TermCounts
@@ -38,13 +38,16 @@ class Complement:
     if_absent = None  # a term that the document lacks adds nothing
 
     def __init__(self, counts: Counts, smoothing: Smoothing, log_priors: Row) -> None:
-        self.labels, self.vocabulary = sorted(counts.classes), counts.vocabulary
-        collection, K = Collection(self.vocabulary), len(self.vocabulary)
+        self.labels = sorted(counts.classes)
+        self.vocabulary = counts.vocabulary
+        collection = Collection(self.vocabulary)
+        K = len(self.vocabulary)
         own = {
             label: collection.add_class(c.occurrences, c.tokens, K)
             for label, c in sorted(counts.classes.items())
         }
-        everywhere, others = added(c.seen for c in own.values()), {}
+        everywhere = added(c.seen for c in own.values())
+        others = {}
         for label, c in own.items():
             rest = {w: r_D - c.r(w) for w, r_D in everywhere.items() if r_D > c.r(w)}
             others[label] = TermCounts(rest, total(rest), K, collection)
@@ -54,7 +57,7 @@ class Complement:
 
     def log_scores(self, tokens: list[str]) -> Row:
         rows = [self.minus_ln_P[w] for w in tokens]
-        return [sum(column) for column in zip(self.log_priors, *rows, strict=True)]
+        return column_sums([self.log_priors, *rows])
 
     @staticmethod
     def if_present(P: float) -> float:

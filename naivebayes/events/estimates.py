@@ -51,10 +51,21 @@ class Rows(dict[str, Row]):
     def __init__(
         self, vocabulary: Set[str], classes: Sequence[SmoothedClass], log: Callable[[float], float]
     ) -> None:
-        self.vocabulary, self.classes, self.log = vocabulary, classes, log
+        self.vocabulary = vocabulary
+        self.classes = classes
+        self.log = log
 
     def __missing__(self, term: str) -> Row:  # Python calls this for a key that the dict lacks
         if term not in self.vocabulary:
             return [0.0] * len(self.classes)  # an unknown term adds nothing
         row = self[term] = tuple([self.log(P) for P in estimates(term, self.classes)])
         return row
+
+
+def column_sums(rows: Sequence[Row]) -> list[float]:
+    """The score of each class: the sum of its column.
+
+    >>> column_sums([[-1.0, -2.0], [-0.5, -0.25]])
+    [-1.5, -2.25]
+    """
+    return [sum(column) for column in zip(*rows, strict=True)]

@@ -16,11 +16,11 @@ vocabulary: each draw has K possible outcomes.
 The number of ways to order the words is the same for every class, and is left out.
 """
 
-from naivebayes.counts import Counts
-from naivebayes.events.estimates import Rows, smoothed
+from naivebayes.counts import ClassCounts, Counts
+from naivebayes.events.estimates import Rows, column_sums, smoothed
 from naivebayes.scores import Row, ln
 from naivebayes.smoothing.method import Smoothing
-from naivebayes.smoothing.symbols import Collection
+from naivebayes.smoothing.symbols import Collection, TermCounts
 from naivebayes.support.contents import contents
 
 
@@ -33,22 +33,26 @@ class Multinomial:
     if_absent = None  # a term that the document lacks adds nothing
 
     def __init__(self, counts: Counts, smoothing: Smoothing, log_priors: Row) -> None:
-        """Kilimci & Ganiz, Eq. 8: T is the number of tokens."""
-        self.labels, self.vocabulary = sorted(counts.classes), counts.vocabulary
-        collection, K = Collection(self.vocabulary), len(self.vocabulary)
-        classes = {}
-        for label, c in sorted(counts.classes.items()):
-            classes[label] = collection.add_class(c.occurrences, c.tokens, K, c.kept)
-        self.classes = smoothed(classes, smoothing)
-        self.ln_P = Rows(self.vocabulary, self.classes, ln)  # term -> ln P(term|c) for each class
+        self.labels = sorted(counts.classes)
+        self.vocabulary = counts.vocabulary
         self.log_priors = log_priors
+        collection = Collection(self.vocabulary)
+        symbols = {label: self.symbols(counts.classes[label], collection) for label in self.labels}
+        self.classes = smoothed(symbols, smoothing)
+        self.ln_P = Rows(self.vocabulary, self.classes, ln)  # term -> ln P(term|c) for each class
+
+    def symbols(self, counts: ClassCounts, collection: Collection) -> TermCounts:
+        """What r, T and K are in one class. Kilimci & Ganiz, Eq. 8: T is the number of tokens."""
+        r = counts.occurrences
+        T = counts.tokens
+        K = len(self.vocabulary)
+        return collection.add_class(r, T, K, counts.kept)
 
     def log_scores(self, tokens: list[str]) -> Row:
         """Wong & Liu, Eq. 1. A term that occurs x_w times adds its row x_w times."""
-        # The first look-up of a term asks the smoothing method: see Rows.__missing__.
+        # A row has one ln P(w|c) for each class. The row of an unknown term is all zeros.
         rows = [self.ln_P[w] for w in tokens]
-        # A column is one class: its ln P(c), and then each token's ln P(w|c).
-        return [sum(column) for column in zip(self.log_priors, *rows, strict=True)]
+        return column_sums([self.log_priors, *rows])
 
     @staticmethod
     def if_present(P: float) -> float:

@@ -40,9 +40,9 @@ def fingerprint(text: str) -> str:
     return f"{digest(text)}-{digest(plain_text(text))}"
 
 
-def exact_half(mark: str) -> str:
+def exact_half(whole: str) -> str:
     """The digest of the exact text. Model files of format 4 and 5 have only this half."""
-    return mark.partition("-")[0]
+    return whole.partition("-")[0]
 
 
 class KnownTexts:
@@ -54,7 +54,7 @@ class KnownTexts:
     """
 
     def __init__(self, fingerprints: Iterable[str]) -> None:
-        self.digests = {half for mark in fingerprints for half in mark.split("-")}
+        self.digests = {half for whole in fingerprints for half in whole.split("-")}
 
     def __contains__(self, text: object) -> bool:
         if not isinstance(text, str):

@@ -18,7 +18,8 @@ def locked(path: str) -> Iterator[None]:
     """Wait until no other process is inside `locked` for this file."""
     target = Path(path).resolve()
     lock = target.with_name(f".naivebayes-{target.name:.50}.lock")
-    began, told = time.monotonic(), False
+    began = time.monotonic()
+    told = False
     with ExitStack() as held:
         while not take(lock, held):
             if (waited := time.monotonic() - began) > SILENT and not told:

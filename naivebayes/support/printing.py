@@ -13,7 +13,7 @@ import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-Sheet = Sequence[Sequence[object]]
+Grid = Sequence[Sequence[object]]
 
 PLAIN_NUMBER = re.compile(r"[+-]?[0-9]+([.,][0-9]+)?([eE][+-]?[0-9]+)?")
 INNER_FORMULA = re.compile(r"[,;\t|] *[=+@-]")
@@ -35,6 +35,14 @@ def short(value: object, most: int = 40) -> str:
     'comp.sys.…'
     """
     return str(value) if len(str(value)) <= most else str(value)[: most - 1] + "…"
+
+
+def counted(n: int, noun: str) -> str:
+    """
+    >>> counted(1, "split"), counted(10, "split")
+    ('1 split', '10 splits')
+    """
+    return f"{n} {noun}" if n == 1 else f"{n} {noun}s"
 
 
 def shell_word(text: str) -> str:
@@ -59,7 +67,7 @@ def width(text: str) -> int:
     return len(text) + wide - sum(unicodedata.category(char) == "Mn" for char in text)
 
 
-def text_table(rows: Sheet, align: str = "lr") -> str:
+def text_table(rows: Grid, align: str = "lr") -> str:
     """
     >>> print(text_table([["class", "documents"], ["ham", 12]]))
     class  documents
@@ -83,7 +91,7 @@ def markdown_text(value: object) -> str:
     return re.sub(r"[|$~]", lambda sign: f"&#{ord(sign[0])};", text)
 
 
-def markdown_table(rows: Sheet, align: str = "lr") -> str:
+def markdown_table(rows: Grid, align: str = "lr") -> str:
     """The cells are Markdown already: pass users' text through markdown_text first."""
     # Pandoc gives each column of a wide table a share of the page by its number of dashes.
     longest = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
@@ -97,7 +105,7 @@ def html_text(value: object) -> str:
     return html.escape(printable(value))
 
 
-def html_table(rows: Sheet, align: str = "lr", notes: Sequence[str] = ()) -> str:
+def html_table(rows: Grid, align: str = "lr", notes: Sequence[str] = ()) -> str:
     """The table, then a paragraph for each note. The classes stop a notebook reading $ as TeX."""
     lines = ['<div class="tex2jax_ignore mathjax_ignore"><table>']
     for number, row in enumerate(rows):
@@ -143,10 +151,10 @@ def csv_line(cells: Iterable[str], separator: str = ",") -> str:
     return out.getvalue().removesuffix("\n")
 
 
-def csv_table(rows: Sheet) -> str:
+def csv_table(rows: Grid) -> str:
     return "\n".join(csv_line(map(printable, row)) for row in rows)
 
 
-def sides(rows: Sheet, align: str) -> str:
+def sides(rows: Grid, align: str) -> str:
     columns = len(rows[0])
     return align.ljust(columns, align[-1])[:columns]

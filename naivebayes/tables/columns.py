@@ -18,9 +18,9 @@ from functools import cached_property
 from naivebayes.checks.names import check_has, find_columns
 from naivebayes.checks.tokens import tokenize
 from naivebayes.errors import NaiveBayesError, check_choice
-from naivebayes.tables.categories import Categories
 from naivebayes.tables.ids import has_an_ids_name
 from naivebayes.tables.kinds import IGNORED, KINDS, ZERO_ONE, Kinds
+from naivebayes.tables.known_values import Categories
 from naivebayes.tables.numerals import spells_a_number
 from naivebayes.tables.rows import Features, TableRow, Value, changed, named_values, plain_value
 from naivebayes.tokenizer import Tokenize

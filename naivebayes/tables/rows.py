@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import Any, NamedTuple, TypeAlias
 
-from naivebayes.checks.documents import several
+from naivebayes.checks.pairs import several
 from naivebayes.errors import NaiveBayesError
 
 Value: TypeAlias = Any  # a string, a boolean or a number; None if it is missing

@@ -13,14 +13,14 @@ from dataclasses import dataclass, field, replace
 
 from naivebayes.checks.names import added_by_classify, find_columns
 from naivebayes.errors import NaiveBayesError, check_choice, warn
-from naivebayes.tables.categories import Categories
 from naivebayes.tables.columns import Columns
 from naivebayes.tables.ids import is_id
 from naivebayes.tables.kinds import IGNORED, ZERO_ONE, doubt_about, kind_of, refusal
+from naivebayes.tables.known_values import Categories
 from naivebayes.tables.numerals import spells_a_number, split_unit
 from naivebayes.tables.rows import Source, TableRow, Value, changed, plain_value, where
 
-Rows = Sequence[dict[str, Value]]
+PlainRows = Sequence[dict[str, Value]]
 
 
 class Doubt(Exception):
@@ -28,7 +28,7 @@ class Doubt(Exception):
 
 
 @dataclass
-class Column:
+class ColumnValues:
     """One column of the training rows."""
 
     name: str
@@ -36,7 +36,7 @@ class Column:
     places: list[int] = field(default_factory=list)  # for each value, the place of its row
 
 
-def plain_rows(columns: Columns, rows: Rows) -> list[dict[str, Value]]:
+def plain_rows(columns: Columns, rows: PlainRows) -> list[dict[str, Value]]:
     """The rows with the model's names, and with plain values in the columns that count."""
     ignored = {*columns.ignore, *(name for name in columns.kinds if name not in columns.features)}
     plain = []
@@ -52,7 +52,7 @@ def plain_rows(columns: Columns, rows: Rows) -> list[dict[str, Value]]:
     return plain
 
 
-def at_the_start(own: Columns, told: Columns, rows: Rows) -> Columns:
+def at_the_start(own: Columns, told: Columns, rows: PlainRows) -> Columns:
     """A model's `kinds` and `ignore` for its first rows, with those that read_table was `told`."""
     names = list(dict.fromkeys([*(name for row in rows for name in row), *told.ignore]))
     found = find_columns(own.names, names)
@@ -69,9 +69,9 @@ def at_the_start(own: Columns, told: Columns, rows: Rows) -> Columns:
     return Columns({**named, **own.named}, list(dict.fromkeys([*own.ignore, *ignore])), kinds)
 
 
-def after_training(columns: Columns, rows: Rows) -> Columns:
+def after_training(columns: Columns, rows: PlainRows) -> Columns:
     """What the model knows of its columns, once it has learnt these plain rows too."""
-    table = columns_of(rows)
+    table = by_column(rows)
     source = source_of(rows, table)
     answers = {source.header[place] for place in added_by_classify(source.header)}
 
@@ -92,23 +92,23 @@ def after_training(columns: Columns, rows: Rows) -> Columns:
     categories = {}
     for name, kind in kinds.items():
         if kind in ("category", ZERO_ONE):
-            categories[name] = categories_after(table.get(name, Column(name)), columns, rows)
+            categories[name] = categories_after(table.get(name, ColumnValues(name)), columns, rows)
     return replace(columns, kinds=kinds, categories=categories)
 
 
-def columns_of(rows: Rows) -> dict[str, Column]:
-    table: dict[str, Column] = {}
+def by_column(rows: PlainRows) -> dict[str, ColumnValues]:
+    table: dict[str, ColumnValues] = {}
     for place, row in enumerate(rows):
         for name, value in row.items():
             if name not in table:
-                table[name] = Column(name)
+                table[name] = ColumnValues(name)
             if value is not None:
                 table[name].values.append(value)
                 table[name].places.append(place)
     return table
 
 
-def source_of(rows: Rows, table: dict[str, Column]) -> Source:
+def source_of(rows: PlainRows, table: dict[str, ColumnValues]) -> Source:
     """The rows' file or DataFrame. Its header has the label's column too."""
     if rows and isinstance(rows[0], TableRow):
         source = rows[0].source
@@ -116,7 +116,7 @@ def source_of(rows: Rows, table: dict[str, Column]) -> Source:
     return Source(list(table))
 
 
-def kind_for(column: Column, columns: Columns, from_classify: bool, is_category: bool) -> str:
+def kind_for(column: ColumnValues, columns: Columns, from_classify: bool, is_category: bool) -> str:
     """What the user said goes first, then what the model remembers, and then the rules."""
     name = column.name
     if name in columns.ignore:
@@ -144,7 +144,7 @@ def is_decided(name: str, columns: Columns) -> bool:
     return name in columns.kinds
 
 
-def later_kind(column: Column, columns: Columns) -> str:
+def later_kind(column: ColumnValues, columns: Columns) -> str:
     """The kind of a column that the model knows already."""
     kind = columns.kinds[column.name]
     known = columns.categories.get(column.name)
@@ -168,7 +168,7 @@ def check_still_a_category(new: Sequence[Value], known: Categories) -> None:
         raise Doubt("has held words so far, and now gets numbers")
 
 
-def check_only_numbers(column: Column, rows: Rows) -> None:
+def check_only_numbers(column: ColumnValues, rows: PlainRows) -> None:
     for value, place in zip(column.values, column.places, strict=True):
         if isinstance(value, str):
             doubt = f"holds numbers, but {where(rows[place], place + 1)} has {value!r:.40}"
@@ -177,7 +177,7 @@ def check_only_numbers(column: Column, rows: Rows) -> None:
             raise Doubt(doubt)
 
 
-def categories_after(column: Column, columns: Columns, rows: Rows) -> Categories:
+def categories_after(column: ColumnValues, columns: Columns, rows: PlainRows) -> Categories:
     """The known values, and the new ones. The model's own stay as they are, in case this fails."""
     earlier = columns.categories.get(column.name)
     if earlier is not None and all(map(earlier.knows, column.values)):

@@ -15,10 +15,10 @@ from examples.assignments.catalogue import ASSIGNMENTS
 from naivebayes import Tokenizer
 from naivebayes.evaluation import corrected_t_test, evaluate, stratified_split
 from naivebayes.events.bernoulli import Bernoulli
-from naivebayes.events.kinds.number import log_density
 from naivebayes.events.multinomial import Multinomial
 from naivebayes.scores import posteriors
 from naivebayes.smoothing import Laplace
+from naivebayes.tables.number import log_density
 from naivebayes.tokenizer import words
 
 

@@ -9,7 +9,7 @@ from collections import Counter
 import pytest
 
 from naivebayes import CorpusWarning, NaiveBayes, NaiveBayesError, Tokenizer, read_corpus
-from naivebayes.corpus import Document, files
+from naivebayes.corpus import Document, opening
 from naivebayes.evaluation import cross_validate
 
 
@@ -61,7 +61,7 @@ def test_a_python_built_without_lzma(pack):
 
 @pytest.fixture
 def small_limit(monkeypatch):
-    monkeypatch.setattr(files, "MAX_DOCUMENT", 5000)
+    monkeypatch.setattr(opening, "MAX_DOCUMENT", 5000)
 
 
 @pytest.mark.parametrize("form", ["folder", "zip", "gz"])
@@ -92,7 +92,7 @@ def test_the_limit_on_columns(save, read):
 
 @pytest.mark.parametrize("form", ["folder", "zip", "gz", "gzip"])
 def test_the_limit_on_a_corpus_is_met_before_the_text_is_in_memory(form, pack, save, monkeypatch):
-    monkeypatch.setattr(files, "MAX_CORPUS", 20_000_000)
+    monkeypatch.setattr(opening, "MAX_CORPUS", 20_000_000)
     if form == "gzip":
         path = save(gzip.compress(b"text,label\n" + b"some words,a\n" * 2_000_000, 1))
     else:

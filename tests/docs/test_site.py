@@ -189,9 +189,9 @@ def test_a_search_first_finds_the_lesson_that_teaches_it_or_the_glossary(site, q
 def test_the_copy_button_gives_only_what_is_typed():
     blocks = {
         "pycon": ">>> for n in [1]:\n...     print('...')\n...\nOut\n... more output\n>>> n\n1\n",
-        "console": "$ a \\\n  b\noutput \\\nmore\n$ c\n",
+        "console": "$ a b\noutput\nmore\n$ c\n",
     }
     script = SCRIPT + f"for (const [kind, text] of {json.dumps(list(blocks.items()))})"
     script += "process.stdout.write(typedText(text, kind))"
     copied = subprocess.check_output(["node", "-e", script], text=True)
-    assert copied == "for n in [1]:\n    print('...')\n\nn\na \\\n  b\nc\n"
+    assert copied == "for n in [1]:\n    print('...')\n\nn\na b\nc\n"

@@ -37,7 +37,7 @@ def test_it_stops_only_in_the_algorithm(parts):
     assert files[0] == files[1] == {ROOT / "examples/from_scratch.py"}
     for file in files[2] | files[3]:
         top = file.relative_to(ROOT / "naivebayes").parts[0]
-        assert top not in ("checks", "corpus", "support", "tokenizer.py")
+        assert top not in ("checks", "corpus", "model", "support", "tokenizer.py")
 
 
 def test_each_suggested_command_works_at_its_line(parts):
@@ -45,7 +45,7 @@ def test_each_suggested_command_works_at_its_line(parts):
     assert len(rows) > 10
     for number, line, command in rows:
         part = int(number) - 1
-        steps = [f"-> {line}\n" in stop for stop in parts[part]].index(True)
+        steps = [f"-> {line}" in stop for stop in parts[part]].index(True)
         typed = "continue\n" * part + "step\n" * steps + f"{command}\nquit\n"
         printed = session(typed)[-1][-1]
         assert printed.strip() and "***" not in printed and " at 0x" not in printed, command

@@ -10,10 +10,10 @@ from scipy.optimize import minimize_scalar
 from scipy.special import log_softmax
 
 from naivebayes import NaiveBayes, NaiveBayesError, expectation_maximization, read_corpus
-from naivebayes.classifier import model_from, settings_of
 from naivebayes.cli import main
 from naivebayes.evaluation import calibrate, k_fold
-from naivebayes.evaluation.calibration import Answer, best_s, log_loss
+from naivebayes.evaluation.calibration import HeldOut, best_s, log_loss
+from naivebayes.model.base import model_from, settings_of
 from naivebayes.smoothing import Laplace
 
 NEWS = random.Random(0).sample(list(read_corpus("sample:en")), 320)
@@ -52,7 +52,7 @@ def test_calibration_has_the_least_log_loss_and_changes_no_score(event_model):
 @pytest.mark.parametrize("event_model", ["multinomial", "binary", "bernoulli", "complement"])
 def test_a_calibrated_model_is_never_surer(event_model, s):
     plain = NaiveBayes(event_model).train(TRAIN)
-    calibrated = model_from(replace(settings_of(plain), calibration=s)).train(TRAIN)
+    calibrated = model_from(NaiveBayes, replace(settings_of(plain), calibration=s)).train(TRAIN)
     for text in [*TEXTS[:30], *TEXTS[0].split(), " ".join(TEXTS)]:
         sure = [max(model.probabilities(text).values()) for model in (calibrated, plain)]
         assert sure[0] <= sure[1] and calibrated.classify(text) == plain.classify(text)
@@ -64,7 +64,7 @@ def test_the_search_for_s_is_not_caught_in_a_shallow_dip(seed):
     rng, answers = random.Random(seed), []
     for n in rng.sample([1, 2, 3, 10, 30, 100, 400], 3):
         lead, right = rng.uniform(0.1, 3) * n**0.5, rng.uniform(0.55, 1)
-        answers += [Answer([lead, 0], int(rng.random() > right), n) for _ in range(15)]
+        answers += [HeldOut([lead, 0], int(rng.random() > right), n) for _ in range(15)]
     everywhere = min(log_loss(1.02**k, answers) for k in range(-200, 310))
     assert log_loss(best_s(answers), answers) <= everywhere + 0.01
 

@@ -7,7 +7,7 @@ import pytest
 from worked import random_corpus, random_text
 
 from naivebayes import NaiveBayes
-from naivebayes.classifier import event_model_of
+from naivebayes.model.base import event_model_of
 from naivebayes.smoothing import GoodTuring, JelinekMercer, Laplace
 
 

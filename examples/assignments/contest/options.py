@@ -5,7 +5,7 @@ from argparse import Namespace
 from examples.assignments.contest.contest import MARGIN, REVIEWS, Contest
 from naivebayes import NaiveBayesError, without_html
 from naivebayes.cli.corpus_options import add_language_arguments, add_table_arguments, open_corpus
-from naivebayes.settings import Settings
+from naivebayes.model.settings import Settings
 
 OPTIONS = (
     "corpus test margin split_seed language label_column classes encoding strip_html "

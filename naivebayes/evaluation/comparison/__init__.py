@@ -1,1 +1,1 @@
-"""The machinery of `compare`. Start with compare.py, and outcomes.py, which does one split."""
+"""The machinery of `compare`. Start with experiment.py, and outcomes.py, which does one split."""

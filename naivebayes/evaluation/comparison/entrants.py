@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from naivebayes.classifier import NaiveBayes, settings_of
+from naivebayes.classifier import NaiveBayes
 from naivebayes.errors import NaiveBayesError
 from naivebayes.evaluation.comparison.svm import LinearSVM
-from naivebayes.settings import Settings
+from naivebayes.model.base import settings_of
+from naivebayes.model.settings import Settings
 from naivebayes.smoothing import KILIMCI_GANIZ, Laplace
 from naivebayes.smoothing.method import describe
 from naivebayes.spec import Spec, makers_of, spec_maker, split_spec
-from naivebayes.tokenizer import DEFAULT, Tokenizer
+from naivebayes.tables.either import with_method
+from naivebayes.tokenizer import DEFAULT
 
 PAPER_METHODS = [f"{e}/{s}" for e in ("bernoulli", "multinomial") for s in KILIMCI_GANIZ]
 
@@ -20,7 +22,8 @@ class Entrant:
     """A model's settings. A SPEC, if there is one, replaces their event model and smoothing."""
 
     def __init__(self, settings: Settings, spec: str | None = None) -> None:
-        self.settings, self.spec = settings, spec
+        self.settings = settings
+        self.spec = spec
         self.new_svm: Callable[[], LinearSVM] | None = None
         self.new_spec: Callable[[], Spec] | None = None
         if spec is not None and split_spec(spec)[0] == "svm":
@@ -36,7 +39,7 @@ class Entrant:
         if self.new_spec is None:
             return [self.settings]
         event_model, methods = self.new_spec()
-        return [replace(self.settings, event_model=event_model, smoothing=m) for m in methods]
+        return [with_method(self.settings, event_model, m) for m in methods]
 
     def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
         """Another process gets the SPEC as text, to load mine.py itself. It needs no tokenizer."""
@@ -102,18 +105,10 @@ def check_unmixed(models: Sequence[Settings], shared: Settings) -> None:
 
 def name_of(entrant: Entrant, shared: Settings) -> str:
     """The method, and whatever sets it apart from the shared settings."""
-    settings, usual = entrant.settings, as_shown(shared)
+    settings = entrant.settings
+    usual = shared.shown()
     name = entrant.spec or f"{settings.event_model}/{describe(settings.smoothing)}"
-    return " ".join(
-        [name, *(f"{k}={v}" for k, v in as_shown(settings).items() if v != usual.get(k))]
-    )
-
-
-def as_shown(settings: Settings) -> dict[str, object]:
-    tokenizer = settings.tokenizer
-    if isinstance(tokenizer, Tokenizer):
-        shown = vars(tokenizer) | {"stop_words": len(list(tokenizer.stop_words))}
-    else:
-        shown = {"tokenizer": getattr(tokenizer, "__name__", type(tokenizer).__name__)}
-    shown |= {"kinds": settings.columns.named, "ignore": list(settings.columns.ignore)}
-    return shown | {n: getattr(settings, n) for n in ("min_df", "max_terms", "priors", "ddof")}
+    own = [
+        f"{what}={value}" for what, value in settings.shown().items() if value != usual.get(what)
+    ]
+    return " ".join([name, *own])

@@ -5,19 +5,18 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from naivebayes.checks.documents import Pairs
-from naivebayes.counts import Needs
+from naivebayes.checks.pairs import Pairs
+from naivebayes.counts import Label, Needs
 from naivebayes.evaluation.comparison.entrants import Entrant
 from naivebayes.evaluation.metrics import METRICS, accuracy
 from naivebayes.evaluation.splits import Split
 from naivebayes.evaluation.trial import (
-    Tokenized,
     Trial,
     count,
-    tokenize_all,
 )
 from naivebayes.evaluation.tuning import try_candidates
 from naivebayes.evaluation.two_way import Measured, measured
+from naivebayes.model.settings import Settings, Tokenized
 from naivebayes.smoothing.method import describe
 from naivebayes.support.python_file import blaming_python_files
 from naivebayes.vocabulary import common_terms
@@ -30,24 +29,32 @@ class Family(NamedTuple):
     corpus_terms: set[str] | None  # with vocabulary="corpus", the terms that pass min_df there
     entrants: dict[str, Entrant]
 
+    def settings(self) -> Settings:
+        """Those of its first method."""
+        return next(iter(self.entrants.values())).settings
+
 
 def families(entrants: Mapping[str, Entrant], pairs: Pairs, vocabulary: str) -> list[Family]:
+    """The corpus is tokenized once for each way of tokenizing."""
     found: list[Family] = []
-    keys: list[tuple[object, int, int | None]] = []  # a tokenizer may be no key for a dict
     for name, entrant in entrants.items():
-        columns, min_df = entrant.settings.columns, entrant.settings.min_df
-        tokenizer = (entrant.settings.tokenizer, columns.named, columns.kinds)
-        key = (tokenizer, min_df, entrant.settings.max_terms)
-        if key not in keys:
-            same = [family for family, k in zip(found, keys, strict=True) if k[0] == tokenizer]
-            documents = same[0].documents if same else tokenize_all(pairs, entrant.settings)
-            corpus_terms = None
-            if vocabulary == "corpus":
-                corpus_terms = common_terms(count(documents, Needs(containing=True)), min_df)
-            found.append(Family(documents, corpus_terms, {}))
-            keys.append(key)
-        found[keys.index(key)].entrants[name] = entrant
+        settings = entrant.settings
+        same_tokens = [f for f in found if f.settings().tokenizing() == settings.tokenizing()]
+        same_terms = [f for f in same_tokens if choose_alike(f.settings(), settings)]
+        if same_terms:
+            same_terms[0].entrants[name] = entrant
+            continue
+        documents = same_tokens[0].documents if same_tokens else settings.tokenized(pairs)
+        corpus_terms = None
+        if vocabulary == "corpus":
+            counts = count(documents, settings, Needs(containing=True))
+            corpus_terms = common_terms(counts, settings.min_df)
+        found.append(Family(documents, corpus_terms, {name: entrant}))
     return found
+
+
+def choose_alike(a: Settings, b: Settings) -> bool:
+    return a.min_df == b.min_df and a.max_terms == b.max_terms
 
 
 class Outcome(NamedTuple):
@@ -61,34 +68,38 @@ class Outcome(NamedTuple):
 
 def run_split(
     methods: Sequence[Family],
-    marks: Sequence[str | None],
+    keys_of_texts: Sequence[str | None],
     groups: Sequence[int] | None,
     metric: str,
     split: Split,
 ) -> dict[str, Outcome]:
     """`groups` are those of the two-way test, if that test is to be made."""
-    outcomes, trained_on = {}, [marks[i] for i in split.train]
-    test_groups, g = ([groups[i] for i in split.test], max(groups) + 1) if groups else ([], 0)
+    training_keys = [keys_of_texts[i] for i in split.train]
+    test_groups = [groups[i] for i in split.test] if groups else []
+    g = max(groups) + 1 if groups else 0
+    outcomes = {}
     for documents, corpus_terms, entrants in methods:
         models = {name: entrant.candidates() for name, entrant in entrants.items()}
         trial = Trial(documents, split, list(chain(*models.values())), corpus_terms)
         for name, candidates in models.items():
-            settings, new_svm, tuned = candidates[0], entrants[name].new_svm, None
+            settings = candidates[0]
+            tuned = None
             with blaming_python_files():
                 if len(candidates) > 1:
                     tuning = try_candidates(
-                        trial.train, trained_on, candidates, metric, corpus_terms
+                        trial.train, training_keys, candidates, metric, corpus_terms
                     )
-                    settings, tuned = (
-                        replace(settings, smoothing=tuning.best),
-                        describe(tuning.best),
-                    )
-                if new_svm is None:
-                    predicted = trial.predict(settings)
-                else:
-                    svm = new_svm().train(trial.train, trial.counts.vocabulary)
-                    predicted = [svm.classify(tokens) for tokens, _ in trial.test]
+                    settings = replace(settings, smoothing=tuning.best)
+                    tuned = describe(tuning.best)
+                predicted = answers_of(entrants[name], settings, trial)
             scores = measured(METRICS[metric], trial.gold, predicted, test_groups, g)
             right = accuracy(trial.gold, predicted)
             outcomes[name] = Outcome(right, scores, predicted.count(None), tuned)
     return outcomes
+
+
+def answers_of(entrant: Entrant, settings: Settings, trial: Trial) -> list[Label]:
+    if entrant.new_svm is None:
+        return trial.predict(settings)
+    svm = entrant.new_svm().train(trial.train, trial.counts.vocabulary)
+    return [svm.classify(tokens) for tokens, _ in trial.test]

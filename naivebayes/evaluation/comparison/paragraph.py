@@ -6,9 +6,11 @@ from collections.abc import Callable, Mapping, Sequence
 from naivebayes.counts import Label
 from naivebayes.evaluation.comparison.entrants import Entrant
 from naivebayes.evaluation.comparison.result import LEVEL
-from naivebayes.settings import Settings
+from naivebayes.model.settings import Settings
 from naivebayes.smoothing.method import describe
+from naivebayes.support.printing import counted
 from naivebayes.support.python_file import file_of, function_name
+from naivebayes.tables.table_settings import TableSettings
 from naivebayes.tokenizer import Tokenizer
 
 TESTS_IN_FULL = {
@@ -25,8 +27,11 @@ TESTS_IN_FULL = {
 
 def corpus_sentence(labels: Sequence[Label], settings: Settings) -> str:
     sizes = Counter(labels).values()
-    each = f"{min(sizes):,}" + f" to {max(sizes):,}" * (min(sizes) < max(sizes))
-    whole, units = "table" if settings.is_table else "corpus", f"{settings.unit}s"
+    each = f"{min(sizes):,}"
+    if min(sizes) < max(sizes):
+        each += f" to {max(sizes):,}"
+    whole = "table" if settings.is_table else "corpus"
+    units = f"{settings.unit}s"
     return f"The {whole} has {len(labels):,} {units} in {len(sizes)} classes of {each} {units}."
 
 
@@ -53,8 +58,9 @@ def methods_sentences(entrants: Mapping[str, Entrant], vocabulary: str) -> str:
 
 def design_sentences(n: int, sizes: list[float], folds: int | None, seed: int, metric: str) -> str:
     """How the n splits were made, and what is reported of them."""
-    percents, metric = listed([f"{size}%" for size in sizes]), metric.replace("f1", "F1")
-    design = f"{n} stratified random split{'s' * (n > 1)} with {percents} for training"
+    percents = listed([f"{size}%" for size in sizes])
+    metric = metric.replace("f1", "F1")
+    design = f"{counted(n, 'stratified random split')} with {percents} for training"
     design = f"stratified {n}-fold cross-validation" if folds else design
     text = f"Every method was tested on the same {design} (seed {seed})."
     if n == 1:
@@ -70,22 +76,23 @@ def significance_sentences(test: str, unit: str) -> str:
 
 
 def columns(settings: Settings) -> str:
-    if not settings.is_table:
+    if not isinstance(settings, TableSettings):
         return ""
-    names, divisor = settings.columns.by_kind(), "n - 1" if settings.ddof else "n"
+    names = settings.columns.by_kind()
+    divisor = "n - 1" if settings.ddof else "n"
     n = {kind: len(names[kind]) for kind in names}
     kinds = {
         "category": "of categories, with smoothed counts",
         "number": f"of numbers, with a normal density whose variance was divided by {divisor}",
         "text": "of text, under the multinomial model",
     }
-    parts = [f"{n[k]} column{'s' * (n[k] > 1)} {words}" for k, words in kinds.items() if k in n]
+    parts = [f"{counted(n[k], 'column')} {words}" for k, words in kinds.items() if k in n]
     left_out = ["missing values", *(f"the column {name}" for name in names.get("ignored", []))]
     return f"the features were {'; '.join(parts)}; {listed(left_out)} were left out"
 
 
 def tokens(settings: Settings) -> str:
-    if settings.is_table and "text" not in settings.columns.kinds.values():
+    if settings.is_table and not settings.text_columns():
         return ""
     tokenizer = settings.tokenizer
     if type(tokenizer) is not Tokenizer:
@@ -129,7 +136,7 @@ def method(entrant: Entrant) -> str:
 
 
 def priors(settings: Settings) -> str:
-    subject = "class priors" + ", where a method has any," * (not settings.is_table)
+    subject = "class priors" if settings.is_table else "class priors, where a method has any,"
     if settings.priors is None:
         return f"{subject} were the shares of the training {settings.unit}s"
     given = "uniform" if settings.priors == "uniform" else f"in the proportions {settings.priors}"

@@ -90,7 +90,8 @@ class LinearSVM:
 
         for _ in range(self.passes):
             generator.shuffle(active)
-            still_active, gradients = [], [0.0]
+            still_active = []
+            gradients = [0.0]
             for i in active:
                 x, y = vectors[i], signs[i]
                 gradient = y * dot(w, x) - 1
@@ -106,13 +107,13 @@ class LinearSVM:
                     gradients.append(gradient)
 
             if max(gradients) - min(gradients) > TOLERANCE:
-                active, low, high = (
-                    still_active,
-                    min(gradients) or -math.inf,
-                    max(gradients) or math.inf,
-                )
+                active = still_active
+                low = min(gradients) or -math.inf
+                high = max(gradients) or math.inf
             elif len(active) < len(vectors):  # done with these: check again with every document
-                active, low, high = list(range(len(vectors))), -math.inf, math.inf
+                active = list(range(len(vectors)))
+                low = -math.inf
+                high = math.inf
             else:
                 break
         return w

@@ -8,7 +8,7 @@ cross-validation inside the training documents. That makes 5 (1 + 7 Q) runs of t
 from collections.abc import Sequence
 
 from naivebayes.counts import Tally, added, total
-from naivebayes.scores import ln, winner
+from naivebayes.scores import best_label, ln
 from naivebayes.smoothing.generalized_dirichlet.groups import word_groups
 from naivebayes.smoothing.generalized_dirichlet.posterior import Posterior
 from naivebayes.smoothing.symbols import Collection, TermCounts
@@ -74,5 +74,5 @@ class Fold:
                     known[term] = [ln(p.probability(term, n)) for p, n in posteriors]
                 rows += [known[term]] * int(document[term])
             scores = [sum(column) for column in zip(*rows, strict=True)]
-            right += numbers[winner(scores)] == c
+            right += best_label(dict(zip(numbers, scores, strict=True))) == c
         return right
