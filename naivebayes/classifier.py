@@ -6,7 +6,9 @@
 
 `train`, `classify`, `log_scores` and `term_probability` are the four methods of
 examples/from_scratch.py, in the same order. A comment names the file in which each step goes on.
-All else that a model does, such as saving itself, comes from model/base.py. You can skip that file.
+
+A method that you do not see here, such as `_checked` or `save`, comes from model/base.py. That file
+has the checks and the bookkeeping, and you can skip it.
 """
 
 import math
@@ -50,7 +52,7 @@ class NaiveBayes(BaseModel):
     def train(self, pairs: Pairs) -> "NaiveBayes":
         """Count the (text, label) pairs, and add those counts to the model's own."""
         new = self._count(pairs)  # counted apart, so that a bad pair changes nothing
-        self._add_counts(new, source=pairs)
+        self._add_counts(new, source=pairs)  # this extends the vocabulary too: counts.py
         return self
 
     def _count(self, pairs: Pairs) -> dict[Label, ClassCounts]:
@@ -58,9 +60,9 @@ class NaiveBayes(BaseModel):
         for text, label in self._checked(pairs):
             if label not in new:
                 new[label] = ClassCounts(self._settings.needs)
-            tokens = self._tokens(text)  # tokenizer.py
+            tokens = self._tokens(text)  # this calls the tokenizer: `words`, in tokenizer.py
             new[label].add(tokens)  # counts.py
-            new[label].remember(text)
+            new[label].remember(text)  # only a fingerprint, and no part of the algorithm
         return new
 
     def classify(self, text: Text) -> Label:
@@ -70,7 +72,7 @@ class NaiveBayes(BaseModel):
 
     def log_scores(self, text: Text) -> dict[Label, float]:
         """Label -> ln P(c) + the sum, over the text's known terms w, of ln P(w|c)."""
-        event_model = self._event_model()
+        event_model = self._event_model()  # made by `_new_event_model`, below
         tokens = self._tokens(text)
         scores = event_model.log_scores(tokens)  # events/multinomial.py has the sum
         return dict(zip(event_model.labels, scores, strict=True))
@@ -87,6 +89,6 @@ class NaiveBayes(BaseModel):
         return [math.log(size / total) for size in sizes]
 
     def _new_event_model(self) -> Scorer:
-        """An event model turns counts into scores. `_event_model` keeps it until they change."""
+        """The object that turns the counts into scores. It is kept until the counts change."""
         kind = EVENT_MODELS[self.event_model]  # Multinomial, by default
         return kind(self._chosen_counts(), self.smoothing, self._log_priors())

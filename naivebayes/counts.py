@@ -9,7 +9,8 @@
     Counter({'tea': 2, 'milk': 1})
 
 Such a dict of counts is a *tally*. The multinomial model reads `occurrences`, and the Bernoulli
-model reads `containing`. On a first reading, stop after `ClassCounts.add`.
+model reads `containing`. On a first reading, two methods matter: `ClassCounts.add`, which counts
+a document, and `Counts.extend_vocabulary`.
 """
 
 from collections import Counter
@@ -26,7 +27,10 @@ Tally = Mapping[str, float]  # term -> a count; a fraction only after learning f
 
 
 class Needs(NamedTuple):
-    """What has to be counted. Counting is most of the work, so nothing else is counted."""
+    """What has to be counted. Counting is most of the work, so nothing else is counted.
+
+    The default model needs only `occurrences`.
+    """
 
     occurrences: bool = False  # how often each term occurs
     containing: bool = False  # how many documents have each term
@@ -111,14 +115,18 @@ class Counts:
     classes: dict[Label, ClassCounts] = field(default_factory=dict)
     vocabulary: set[str] = field(default_factory=set)  # every term of every class
 
+    def extend_vocabulary(self, new: ClassCounts) -> None:
+        """Training calls this for each class that it has counted."""
+        occurrences, containing = new.tallies()
+        self.vocabulary.update(occurrences or containing)  # a dict gives its keys: the terms
+
 
 def together(classes: Mapping[Label, ClassCounts]) -> Counts:
-    """The classes, with their vocabulary."""
-    vocabulary: set[str] = set()
-    for counts in classes.values():
-        occurrences, containing = counts.tallies()
-        vocabulary.update(occurrences or containing)
-    return Counts(dict(classes), vocabulary)
+    """For classes that were counted elsewhere: the classes, with their vocabulary."""
+    counts = Counts(dict(classes))
+    for each in classes.values():
+        counts.extend_vocabulary(each)
+    return counts
 
 
 def added(tallies: Iterable[Tally]) -> dict[str, float]:

@@ -42,7 +42,11 @@ SUFFIX = re.compile(r"'[^ ]*")
 
 
 def words(text: str, language: str) -> list[str]:
-    """The words of the text, in lower case."""
+    """The words of the text, in lower case.
+
+    For plain English, this is much like the regular expression of examples/from_scratch.py. The
+    steps are there for apostrophes, accents, and the two letters i of Turkish.
+    """
     text = blanked(text)
     if not text.isascii():
         # Normalize first: İ may arrive as I and a combining dot, and must not turn into ı.
@@ -101,12 +105,12 @@ class Tokenizer:
         if self.strip_html:  # the page is read whole, since a tag may span two pieces
             source = without_html("".join(chunks(source)))
         if isinstance(source, str) and len(source) <= PIECE:  # there is nothing to cut
-            tokens = iter(self._tokens(source))
+            tokens = iter(self._tokens_of_piece(source))
         else:
-            tokens = chain.from_iterable(map(self._tokens, pieces(source)))
+            tokens = chain.from_iterable(map(self._tokens_of_piece, pieces(source)))
         return tokens if self.ngrams == 1 else with_runs(tokens, self.ngrams)
 
-    def _tokens(self, text: str) -> list[str]:
+    def _tokens_of_piece(self, text: str) -> list[str]:
         tokens = words(text, self.language)
         if self.stop_words:
             tokens = [token for token in tokens if token not in self.stop_words]

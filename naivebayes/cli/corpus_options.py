@@ -101,7 +101,7 @@ def options_of(args: argparse.Namespace, settings: Settings) -> Options:
     )
     if not settings.is_table:
         refuse(args, "--ignore --kind --missing", "goes with --method table, and not with texts")
-        return options._replace(usual=usual)
+        return options._replace(training=usual)
     refuse(args, "--text-column", "is not for a table, where text is a kind: --kind COLUMN=text")
     refuse(args, FOR_TEXTS, "is only for texts, and this is a table of features")
     columns = columns_of(settings)
@@ -109,7 +109,7 @@ def options_of(args: argparse.Namespace, settings: Settings) -> Options:
         columns = Columns(checked_kinds(dict(args.kind or ())), args.ignore or ())
         if "text" not in columns.named.values():
             refuse(args, FOR_TOKENS, "needs a column of text, as --kind COLUMN=text makes one")
-    return options._replace(usual=usual, features=columns, missing=args.missing or usual.missing)
+    return options._replace(training=usual, columns=columns, missing=args.missing or usual.missing)
 
 
 def open_corpus(args: argparse.Namespace, settings: Settings, whole: bool = True) -> Corpus:

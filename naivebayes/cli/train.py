@@ -119,7 +119,7 @@ def unlabelled_texts(args: argparse.Namespace, usual: Reading) -> list[str]:
             return [line for line in lines(file) if line.strip()]
         separator = None if args.separator == " " else args.separator  # these have no label
         options = table_options(args.text_column, None, separator, True)
-        options = options._replace(labelled=False, usual=usual)
+        options = options._replace(labelled=False, training=usual)
         _, records = read_records(file, options, report)
     report.warn()
     return [record.document for record in records]

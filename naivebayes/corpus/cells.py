@@ -44,22 +44,28 @@ def cell(cells: Cells, column: int) -> str:
 def split_rows(
     file: TextIO, separator: str, quoted: bool, start: int = 1, most: int | None = None
 ) -> list[CellRow]:
-    """The rows that are not blank, from the line `start` on."""
+    """The rows that are not blank, from the line `start` on: all of them, or the first `most`."""
     file.seek(0)
-    source: Iterator[str] = islice(lines(file), start - 1, None)
-    if separator == " " and quoted:  # runs of blanks part the cells
-        source = (line.replace("\t", " ").strip() + "\n" for line in source)
-    if separator == " ":
-        cut = (line.rstrip("\n").split(maxsplit=1) for line in source)
-    else:
-        cut = (line.rstrip("\n").split(separator) for line in source)
-    numbered = csv_rows(source, separator, start) if quoted else enumerate(cut, start)
+    numbered = cut_lines(islice(lines(file), start - 1, None), separator, quoted, start)
     rows = (CellRow(number, trimmed(cells, number), len(cells)) for number, cells in numbered)
     before = csv.field_size_limit(opening.MAX_DOCUMENT)  # the whole program shares this limit
-    try:
+    try:  # only now is the file read, line by line
         return list(islice((row for row in rows if row.cells), most))
     finally:
         csv.field_size_limit(before)
+
+
+def cut_lines(
+    source: Iterator[str], separator: str, quoted: bool, start: int
+) -> Iterator[tuple[int, Cells]]:
+    """Each row's cells, with the number of its first line."""
+    if quoted and separator == " ":  # runs of blanks or tabs part the cells
+        return csv_rows((line.replace("\t", " ").strip() + "\n" for line in source), " ", start)
+    if quoted:
+        return csv_rows(source, separator, start)
+    if separator == " ":  # a label, a blank, and then all the rest is the text
+        return enumerate((line.rstrip("\n").split(maxsplit=1) for line in source), start)
+    return enumerate((line.rstrip("\n").split(separator) for line in source), start)
 
 
 def csv_rows(source: Iterator[str], separator: str, start: int) -> Iterator[tuple[int, Cells]]:

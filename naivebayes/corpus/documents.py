@@ -38,7 +38,7 @@ def note_another_text_column(
     names: Cells, texts: Sequence[int], options: Options, report: Report
 ) -> None:
     """The user should know if the rules chose a column in place of the model's own."""
-    own = options.usual.text_columns
+    own = options.training.text_columns
     if own and any(names) and not options.texts and own[0] not in options.remembered(names):
         what = f"the model's text column {own[0]!r} is not there, so another was read"
         report.note(what, f"column {titles(names, texts)}")

@@ -76,12 +76,14 @@ def column_names(sheet: Sheet, known: Columns, options: Options) -> Cells:
     """The names in the header. With no header, they are "1", "2" and so on."""
     if any(sheet.names):
         return [clean_label(name) for name in sheet.names]
-    if options.header and options.usual.header:
+    if options.header and options.training.header:
         check_has(known.features, found=(), names=())
         raise undecided("found no header that names the label column", sheet.first_row(), options)
     width = len(sheet.names)
     if not options.labelled and width == len(known.names):  # the label's column is not there
-        names = [name for name in numbered_names(width + 1) if name != options.usual.label_column]
+        names = [
+            name for name in numbered_names(width + 1) if name != options.training.label_column
+        ]
         return names[:width]
     return numbered_names(width)
 
@@ -136,12 +138,14 @@ def as_in_the_header(given: Columns, names: Cells, options: Options) -> Columns:
     found = find_columns(given.names, names)
 
     def spelt(column: str) -> str:
-        return names[found[column] if column in found else given_column(column, names)]
+        if column in found:
+            return names[found[column]]
+        return names[given_column(column, names)]  # by its number, or else this raises an error
 
+    kinds = {spelt(column): kind for column, kind in given.named.items()}
     # A file that is still to be classified need not have the columns that are ignored.
-    ignore = [column for column in given.ignore if options.labelled or column in found]
-    named = {spelt(column): kind for column, kind in given.named.items()}
-    return Columns(named, list(dict.fromkeys(map(spelt, ignore))))
+    ignore = [spelt(column) for column in given.ignore if options.labelled or column in found]
+    return Columns(kinds, list(dict.fromkeys(ignore)))  # each name once
 
 
 def places_not_ignored(

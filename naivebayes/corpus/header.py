@@ -58,7 +58,7 @@ def is_complete_header(cells: Cells, options: Options) -> bool:
         return set(map(name_key, given)) <= set(map(name_key, cells))
     if len(added_by_classify(cells)) > 1:
         return True
-    if options.features is not None:
+    if options.columns is not None:
         return is_header_of_features(cells, options)
     if sorted(filter(None, map(fold, cells))) in PLACEHOLDERS:
         return True
@@ -66,22 +66,25 @@ def is_complete_header(cells: Cells, options: Options) -> bool:
 
 
 def is_header_of_features(cells: Cells, options: Options) -> bool:
+    """Whether the cells name half of a trained model's columns; or, with no model, a label."""
     names = [name.strip() for name in cells if name.strip()]
     counts_from_0 = names == [str(number) for number in range(len(names))]
     if counts_from_0 and options.label in names:  # pandas writes this above nameless columns
         return True
-    if not options.usual.header:  # like the training file, this one has no header
+    if not options.training.header:  # like the training file, this one has no header
         return False
-    if options.features and options.features.features:
-        features = options.features.features
-        found = features.keys() & options.remembered(cells).keys()
-        return len(found) >= len(features) / 2
-    return not options.labelled or bool(label_places(cells, options))
+    needed = options.columns.features if options.columns else {}
+    if needed:
+        found = needed.keys() & options.remembered(cells).keys()
+        return len(found) >= len(needed) / 2
+    if not options.labelled:  # no name is known, so the first row of full width is the header
+        return True
+    return bool(label_places(cells, options))
 
 
 def known_places(cells: Cells, options: Options) -> list[int]:
     """In a table of texts: a place that has a text's name, and one that has a label's name."""
-    if options.names() or options.features is not None:
+    if options.names() or options.columns is not None:
         return []
     texts = text_places(cells, options)
     labels = []
@@ -161,7 +164,7 @@ def find_separator(cuts: Cuts, options: Options, file_name: str) -> str:
     if not best and not options.labelled:
         return NO_SEPARATOR
     problem = "cannot tell the columns apart" if best else "found no columns of text and label"
-    if options.features is not None:
+    if options.columns is not None:
         problem = "cannot tell the columns apart"
     raise undecided(problem, ",".join(cuts[","][0].cells), options)
 
@@ -169,7 +172,7 @@ def find_separator(cuts: Cuts, options: Options, file_name: str) -> str:
 def rows_cut_alike(sign: str, rows: Sequence[CellRow], options: Options) -> int:
     """The largest number of rows that the sign cuts into equally many cells."""
     cut = [row for row in rows if len(row.cells) > 1]
-    if options.features is None and sign != "\t":
+    if options.columns is None and sign != "\t":
         cut = [row for row in cut if not is_prose(row)]
     return max(Counter(row.width for row in cut).values(), default=0)
 
@@ -188,7 +191,7 @@ def undecided(problem: str, first_row: str, options: Options) -> NaiveBayesError
     )
     if not options.labelled:
         remedy = "Give --text-column; or --no-header; or the right --separator"
-    if options.features is not None:
+    if options.columns is not None:
         remedy = (
             "If that row is the header, give the --label-column by its name. If not, give its "
             'number and --no-header; or a --separator, which is " " if blanks part the cells'

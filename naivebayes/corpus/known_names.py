@@ -24,7 +24,11 @@ LABEL_NAMES = [
 def label_places(names: Cells, options: Options, taken: Collection[int] = ()) -> list[int]:
     """The model's label column; or else the unused columns that have the plainest label's name."""
     remembered = options.remembered(names)
-    own = remembered.get(options.usual.label_column or "") if options.usual.label_column else None
+    own = (
+        remembered.get(options.training.label_column or "")
+        if options.training.label_column
+        else None
+    )
     if own is not None and own not in taken:
         return [own]
     return plainest(names, LABEL_NAMES, {*remembered.values(), *taken})
@@ -33,7 +37,7 @@ def label_places(names: Cells, options: Options, taken: Collection[int] = ()) ->
 def text_places(names: Cells, options: Options) -> list[int]:
     """The model's text columns; or else the unused columns that have the plainest text's name."""
     remembered = options.remembered(names)
-    own = [remembered[name] for name in options.usual.text_columns if name in remembered]
+    own = [remembered[name] for name in options.training.text_columns if name in remembered]
     return own or plainest(names, TEXT_NAMES, set(remembered.values()))
 
 

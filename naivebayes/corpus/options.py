@@ -24,8 +24,8 @@ class Options(NamedTuple):
     separator: str | None = None
     header: bool = True
     labelled: bool = True  # False for rows that are still to be classified
-    usual: Reading = Reading()  # how the model's training file was read
-    features: Columns | None = None  # for a table of features: what is known of its columns
+    training: Reading = Reading()  # how the model's training file was read
+    columns: Columns | None = None  # for a table of features: what is known of its columns
     missing: Sequence[str] | None = None
     classes: Sequence[str] | None = None  # the labels to keep
     whole: bool = True  # False for a test file or an update, which may have few rows of a class
@@ -37,9 +37,9 @@ class Options(NamedTuple):
 
     def remembered(self, names: Cells) -> dict[str, int]:
         """Name -> place, for each of the model's columns that is among the names."""
-        label = [self.usual.label_column] if self.usual.label_column else []
-        features = self.features.names if self.features else ()
-        return find_columns([*label, *self.usual.text_columns, *features], names)
+        label = [self.training.label_column] if self.training.label_column else []
+        features = self.columns.names if self.columns else ()
+        return find_columns([*label, *self.training.text_columns, *features], names)
 
 
 def table_options(

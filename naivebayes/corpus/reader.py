@@ -93,7 +93,7 @@ def read_table(
     """
     options = table_options(None, label_column, separator, header)._replace(
         labelled=label_column is not None,
-        features=Columns(checked_kinds(kinds), listed_names("ignore", ignore) or ()),
+        columns=Columns(checked_kinds(kinds), listed_names("ignore", ignore) or ()),
         missing=listed_names("missing", missing),
     )
     return read(path, "en", encoding, options, classes, False)
@@ -127,7 +127,7 @@ def read(
     report.decisions["encoding"] = encoding
     if not options.whole:
         report.notes.pop(LONE_CLASSES, None)
-    if options.features is None:
+    if options.columns is None:
         pairs = documents_to_keep(pairs, drop_repeats, report)
     report.warn()
     return Corpus((as_pair(text, label, options) for text, label in pairs), language, report)
@@ -156,7 +156,7 @@ def documents_to_keep(
 def as_pair(document: Any, label: str, options: Options) -> tuple[Any, str | None]:
     """The pair's type tells a model whether it may respell the label: see checks/pairs.py."""
     verbatim = options.classes and is_short(label)
-    if options.features:
+    if options.columns:
         return (document, label) if verbatim else Example(document, label or None)
     return Verbatim(document, label) if verbatim else Document(document, label)
 
@@ -176,7 +176,7 @@ def read_pairs(
             check_is_text(stream)
             with decoded(stream, encoding) as file:
                 return table_pairs(file, options, report)
-        if options.features:
+        if options.columns:
             raise NaiveBayesError("a table is one file; give that file, unpacked if need be")
         if options.texts or options.label or options.separator:
             raise NaiveBayesError(
@@ -190,7 +190,7 @@ def table_pairs(file: TextIO, options: Options, report: Report) -> list[tuple[An
     sheet, records = read_records(file, options, report)
     if not sheet.rows:
         raise NoRows("the table has a header but no rows; add some")
-    if options.features:  # their classes are chosen already, since the numbers depend on that
+    if options.columns:  # their classes are chosen already, since the numbers depend on that
         return [(record.document, record.label) for record in records]
     names = class_names([(r.label, r.where) for r in records], options.classes, report)
     return [(r.document, names[r.label]) for r in records if r.label in names]
@@ -198,6 +198,6 @@ def table_pairs(file: TextIO, options: Options, report: Report) -> list[tuple[An
 
 def read_records(file: TextIO, options: Options, report: Report) -> tuple[Sheet, list[Record]]:
     sheet = read_sheet(file, options, report)
-    if options.features is None:
+    if options.columns is None:
         return sheet, text_records(sheet, options, report)
-    return feature_records(sheet, options.features, options, report)
+    return feature_records(sheet, options.columns, options, report)

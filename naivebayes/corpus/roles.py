@@ -94,7 +94,7 @@ def given_texts(names: Cells, options: Options) -> list[int]:
     """The columns that the user gave, or else the model's own. A table has all of those or none."""
     if options.texts:
         return [given_column(column, names) for column in options.texts]
-    own = options.usual.text_columns
+    own = options.training.text_columns
     found = options.remembered(names)
     if found.keys().isdisjoint(own):
         check_not_twice(own, names)

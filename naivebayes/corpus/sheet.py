@@ -107,7 +107,7 @@ def delimited(file: TextIO, options: Options, report: Report) -> Sheet:
     quoted = takes_quotes(sign, options) and (sign != NO_SEPARATOR or header is not None)
     rows, quoted = all_rows(file, sign, quoted, start=header.number if header else 1)
     if header is None:
-        names = [""] * mode(row.width if options.features else len(row.cells) for row in rows)
+        names = [""] * mode(row.width if options.columns else len(row.cells) for row in rows)
     else:
         names, rows = names_and_rows(rows[0], rows[1:])
         note_titles([row for row in cuts[sign] if row.number < header.number], names, rows, report)
@@ -125,8 +125,8 @@ def signs(options: Options) -> list[str]:
     if options.separator:
         return [options.separator]
     possible = list(SEPARATORS)
-    if options.usual.separator:
-        possible.append(options.usual.separator)
+    if options.training.separator:
+        possible.append(options.training.separator)
     if not options.labelled:  # texts with no labels may be the only column
         possible.append(NO_SEPARATOR)
     return possible
@@ -134,13 +134,13 @@ def signs(options: Options) -> list[str]:
 
 def takes_quotes(sign: str, options: Options) -> bool:
     """In lines of a label, a blank and the text, a quote is part of the text."""
-    return sign != " " or options.features is not None
+    return sign != " " or options.columns is not None
 
 
 def separator_and_header(
     cuts: Cuts, options: Options, file_name: str
 ) -> tuple[str, CellRow | None]:
-    are_plain_lines = options.separator == " " and options.features is None
+    are_plain_lines = options.separator == " " and options.columns is None
     may_have_a_header = options.header and not are_plain_lines
     if may_have_a_header and (header := find_header(cuts, options)):
         return header.separator, header.row
@@ -184,7 +184,7 @@ def note_titles(above: list[CellRow], names: Cells, rows: list[CellRow], report:
 def check_widths(rows: list[CellRow], names: Cells, options: Options) -> None:
     """Rule 3. A row of texts may have cells too many, which documents.py joins again."""
     for row in rows:
-        if row.width < len(names) or (options.features and len(row.cells) > len(names)):
+        if row.width < len(names) or (options.columns and len(row.cells) > len(names)):
             raise NaiveBayesError(
                 f"line {row.number} has {row.width} cells, and not {len(names)}; give each row one "
                 "cell for each column, with quotes around a cell that holds the separator. If "

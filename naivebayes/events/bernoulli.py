@@ -22,7 +22,7 @@ from collections import Counter
 from collections.abc import Set
 
 from naivebayes.counts import Counts
-from naivebayes.events.estimates import Rows, SmoothedClass, estimates, smoothed
+from naivebayes.events.estimates import Rows, SmoothedClass, estimates, with_methods
 from naivebayes.scores import Row, ln
 from naivebayes.smoothing import AbsoluteDiscounting, GoodTuring, Laplace, LinearDiscounting
 from naivebayes.smoothing.method import Smoothing
@@ -49,7 +49,7 @@ class Bernoulli:
         for label, c in sorted(counts.classes.items()):
             kept = [dict.fromkeys(document, 1) for document in c.kept]
             classes[label] = collection.add_class(c.containing, c.documents, 2, kept)
-        self.classes = smoothed(classes, smoothing)
+        self.classes = with_methods(classes, smoothing)
         self.log_priors = log_priors
 
         self.log_odds = Rows(self.vocabulary, self.classes, log_odds)

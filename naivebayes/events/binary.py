@@ -28,11 +28,11 @@ class Binary(Multinomial):
     counts_once = True
 
     def symbols(self, counts: ClassCounts, collection: Collection) -> TermCounts:
-        r = counts.containing
+        seen = counts.containing  # term -> r
         T = counts.presences
         K = len(self.vocabulary)
         kept = [dict.fromkeys(document, 1) for document in counts.kept]
-        return collection.add_class(r, T, K, kept)
+        return collection.add_class(seen, T, K, kept)
 
     def log_scores(self, tokens: list[str]) -> Row:
         """Wong & Liu's Eq. 1, with every x_w at most 1."""

@@ -22,7 +22,7 @@ import math
 
 from naivebayes.counts import Counts, added, total
 from naivebayes.errors import NaiveBayesError
-from naivebayes.events.estimates import Rows, column_sums, smoothed
+from naivebayes.events.estimates import Rows, column_sums, with_methods
 from naivebayes.scores import Row
 from naivebayes.smoothing.method import Smoothing
 from naivebayes.smoothing.symbols import Collection, TermCounts
@@ -51,7 +51,7 @@ class Complement:
         for label, c in own.items():
             rest = {w: r_D - c.r(w) for w, r_D in everywhere.items() if r_D > c.r(w)}
             others[label] = TermCounts(rest, total(rest), K, collection)
-        self.classes = smoothed(others, smoothing)
+        self.classes = with_methods(others, smoothing)
         self.minus_ln_P = Rows(self.vocabulary, self.classes, self.if_present)
         self.log_priors: Row = [0.0] * len(log_priors)  # no prior
 

@@ -1,12 +1,14 @@
 """Asking the smoothing method for P(w|c), and keeping the logarithms of its answers.
 
-A row holds one logarithm for each class, so a document's scores are the sums of the columns:
+A row holds one logarithm for each class, so a document's scores are the sums of the columns. Here a
+model has learnt "tea tea milk" as drink and "rain wind" as weather, and classifies "tea rain tea":
 
-                china    other
-    ln P(c)    -0.288   -1.386
-    tokyo      -2.639   -1.504
-    japan      -2.639   -1.504
-    score      -5.566   -4.394     the highest wins
+                drink   weather
+    ln P(c)    -0.693   -0.693
+    tea        -0.847   -1.792
+    rain       -1.946   -1.099
+    tea        -0.847   -1.792
+    score      -4.333   -5.375     the highest wins
 """
 
 import numbers
@@ -21,28 +23,6 @@ from naivebayes.smoothing.symbols import TermCounts
 NUMBER = (float, numbers.Real)  # what a formula may return
 
 SmoothedClass = tuple[Label, Estimator, TermCounts]  # a class, the method to ask, and its counts
-
-
-def smoothed(classes: Mapping[Label, TermCounts], smoothing: Smoothing) -> list[SmoothedClass]:
-    """Give each class its method. That is the same for all, unless the method has a `fit`."""
-    counts = list(classes.values())
-    if hasattr(smoothing, "fit"):
-        return list(zip(classes, fitted(smoothing, counts), counts, strict=True))
-    return list(zip(classes, [smoothing] * len(counts), counts, strict=True))
-
-
-def estimates(term: str, classes: Sequence[SmoothedClass]) -> list[float]:
-    """P(term|c) for each class."""
-    answers = []
-    for label, method, counts in classes:
-        P = method.probability(term, counts)
-        if not (isinstance(P, NUMBER) and 0.0 <= P <= 1.0):
-            raise NaiveBayesError(
-                f"{type(method).__name__} gave {P!r} for {term!r} in class {label!r}; "
-                "it must return a number from 0 to 1"
-            )
-        answers.append(P)
-    return answers
 
 
 class Rows(dict[str, Row]):
@@ -62,6 +42,20 @@ class Rows(dict[str, Row]):
         return row
 
 
+def estimates(term: str, classes: Sequence[SmoothedClass]) -> list[float]:
+    """P(term|c) for each class."""
+    answers = []
+    for label, method, counts in classes:
+        P = method.probability(term, counts)
+        if not (isinstance(P, NUMBER) and 0.0 <= P <= 1.0):
+            raise NaiveBayesError(
+                f"{type(method).__name__} gave {P!r} for {term!r} in class {label!r}; "
+                "it must return a number from 0 to 1"
+            )
+        answers.append(P)
+    return answers
+
+
 def column_sums(rows: Sequence[Row]) -> list[float]:
     """The score of each class: the sum of its column.
 
@@ -69,3 +63,11 @@ def column_sums(rows: Sequence[Row]) -> list[float]:
     [-1.5, -2.25]
     """
     return [sum(column) for column in zip(*rows, strict=True)]
+
+
+def with_methods(classes: Mapping[Label, TermCounts], smoothing: Smoothing) -> list[SmoothedClass]:
+    """Give each class its method. Only a few advanced methods, which have a `fit`, differ by class."""
+    counts = list(classes.values())
+    if hasattr(smoothing, "fit"):
+        return list(zip(classes, fitted(smoothing, counts), counts, strict=True))
+    return list(zip(classes, [smoothing] * len(counts), counts, strict=True))

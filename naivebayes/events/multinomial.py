@@ -17,7 +17,7 @@ The number of ways to order the words is the same for every class, and is left o
 """
 
 from naivebayes.counts import ClassCounts, Counts
-from naivebayes.events.estimates import Rows, column_sums, smoothed
+from naivebayes.events.estimates import Rows, column_sums, with_methods
 from naivebayes.scores import Row, ln
 from naivebayes.smoothing.method import Smoothing
 from naivebayes.smoothing.symbols import Collection, TermCounts
@@ -27,6 +27,7 @@ from naivebayes.support.contents import contents
 class Multinomial:
     """Counts every occurrence of a term. Kilimci & Ganiz, Eq. 2-3 and 8."""
 
+    # `explain` and the settings read these four: see __init__.py.
     formula = "a term adds count x ln P"
     counts_once = False
     has_prior = True
@@ -38,25 +39,26 @@ class Multinomial:
         self.log_priors = log_priors
         collection = Collection(self.vocabulary)
         symbols = {label: self.symbols(counts.classes[label], collection) for label in self.labels}
-        self.classes = smoothed(symbols, smoothing)
+        self.classes = with_methods(symbols, smoothing)
         self.ln_P = Rows(self.vocabulary, self.classes, ln)  # term -> ln P(term|c) for each class
 
     def symbols(self, counts: ClassCounts, collection: Collection) -> TermCounts:
-        """What r, T and K are in one class. Kilimci & Ganiz, Eq. 8: T is the number of tokens."""
-        r = counts.occurrences
-        T = counts.tokens
+        """One class, as the smoothing formula will read it: with r(term), T and K."""
+        seen = counts.occurrences  # term -> r
+        T = counts.tokens  # Kilimci & Ganiz, Eq. 8
         K = len(self.vocabulary)
-        return collection.add_class(r, T, K, counts.kept)
+        return collection.add_class(seen, T, K, counts.kept)
 
     def log_scores(self, tokens: list[str]) -> Row:
         """Wong & Liu, Eq. 1. A term that occurs x_w times adds its row x_w times."""
-        # A row has one ln P(w|c) for each class. The row of an unknown term is all zeros.
+        # A row has one ln P(w|c) for each class. The first look-up of a term works its row out,
+        # by the smoothing formula: see Rows, in estimates.py. An unknown term's row is all zeros.
         rows = [self.ln_P[w] for w in tokens]
         return column_sums([self.log_priors, *rows])
 
     @staticmethod
     def if_present(P: float) -> float:
-        """What a term of probability P adds to the score, each time that it counts."""
+        """What a term of probability P adds to the score, each time. `explain` asks this."""
         return ln(P)
 
     def __repr__(self) -> str:

@@ -42,8 +42,7 @@ def plus(old: ClassCounts, new: ClassCounts) -> ClassCounts:
 def overwrite(counts: Counts, sums: Mapping[Label, ClassCounts]) -> None:
     """Take over the results of `plus`."""
     for label, new in sums.items():
-        occurrences, containing = new.tallies()
-        counts.vocabulary.update(occurrences or containing)
+        counts.extend_vocabulary(new)
         own = counts.classes.setdefault(label, new)
         if own is not new:
             own.documents = new.documents

@@ -7,7 +7,7 @@ Kilimci & Ganiz, Eq. 1 and 4 (Bernoulli, K = 2) and Eq. 2 and 3 (multinomial, K 
 r is the term's count in the class, T the class's total, K the number of possible outcomes.
 
     >>> from naivebayes.smoothing import example
-    >>> counts = example("tea tea tea milk", elsewhere="rain")
+    >>> counts = example("tea tea tea milk", elsewhere="rain")  # other classes have "rain": K = 3
     >>> Laplace().probability("tea", counts) == (3 + 1) / (4 + 1 * 3)
     True
     >>> Laplace().probability("rain", counts) == (0 + 1) / (4 + 1 * 3)
@@ -28,8 +28,8 @@ class Laplace:
 
     alpha: float = 1
 
-    formula = "P = (r + alpha) / (T + alpha K)"
-    grid = {"alpha": (1, 0.3, 0.1, 0.03, 0.01, 0.003, 0.001, 3)}
+    formula = "P = (r + alpha) / (T + alpha K)"  # `explain` prints this
+    grid = {"alpha": (1, 0.3, 0.1, 0.03, 0.01, 0.003, 0.001, 3)}  # the values that tuning tries
 
     def __post_init__(self) -> None:
         check_number("alpha", self.alpha, 0)

@@ -17,7 +17,7 @@ two values, such as yes and no, this is the Bernoulli model.
 from collections.abc import Iterable, Mapping
 
 from naivebayes.counts import Label, Tally
-from naivebayes.events.estimates import Rows, smoothed
+from naivebayes.events.estimates import Rows, with_methods
 from naivebayes.scores import Row, ln
 from naivebayes.smoothing.method import Smoothing
 from naivebayes.smoothing.symbols import Collection
@@ -35,7 +35,7 @@ class Category:
         classes = {}
         for label, r in tallies.items():
             classes[label] = collection.add_class(r, sum(r.values()), K)
-        self.classes = smoothed(classes, smoothing)
+        self.classes = with_methods(classes, smoothing)
         self.ln_P = Rows(self.vocabulary, self.classes, ln)  # value -> ln P(value|c) for each class
 
     def log_scores(self, value: str) -> Row:
