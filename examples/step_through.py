@@ -26,6 +26,8 @@ ALGORITHM = (
 ONLY_DATA = (".counts", ".symbols", ".moments", ".row_counts")
 BESIDE_IT = (
     "remember",
+    "check_method",
+    "needs_documents",
     "together",
     "tallies",
     "_check_counted",

@@ -1,8 +1,8 @@
 """Run the tests with nothing but Python: `python3 tests/run.py [pytest's arguments]`.
 
 It makes the environment .venv-tests in the project's folder, and installs pytest, scikit-learn,
-SciPy, pandas and ipywidgets there. The library itself needs none of them. The test files are
-shared among the processor's cores; `-n 0` runs them in one process.
+SciPy, pandas, polars and ipywidgets there. The library itself needs none of them. The test files
+are shared among the processor's cores; `-n 0` runs them in one process.
 """
 
 import os

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from typing import Any, NamedTuple
 
 from naivebayes.checks.labels import Spellings, as_number, plain_label
+from naivebayes.checks.tokens import MATRIX_REMEDY
 from naivebayes.counts import Counts, Label
 from naivebayes.errors import NaiveBayesError
 from naivebayes.tokenizer import DEFAULT, Text, Tokenize
@@ -67,7 +68,7 @@ def check_pairs(pairs: Any, tokenizer: Tokenize) -> None:
             f"expected pairs such as (text, label), not a {type(pairs).__name__}; pass a list "
             "of pairs. For a file, use read_corpus(path) or read_table(path, label_column)"
         )
-    if hasattr(pairs, "columns"):  # a data frame would yield its column names
+    if is_frame(pairs):  # a data frame would yield its column names
         raise NaiveBayesError(
             "expected pairs, not a table; pass zip(table[text], table[label]), or for features "
             'zip(table.to_dict("records"), labels). TableNaiveBayes().fit takes the table itself'
@@ -94,19 +95,58 @@ def check_has_terms(counts: Counts) -> None:
         raise NaiveBayesError("the training documents hold no tokens; check the text and tokenizer")
 
 
-def several(what: str, values: Iterable[Label]) -> Iterable[Label]:
-    """Refuse one string in place of a list, which would be read letter by letter."""
+def several(what: str, values: Iterable[Any]) -> Iterable[Any]:
+    """The values, if they are a list, an array or a column. `what` is the argument's name.
+
+    One string would be read letter by letter, and a DataFrame would give only its columns.
+    """
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise NaiveBayesError(
             f"{what} must be a list, not one {type(values).__name__}; "
             "to label just one, call classify"
         )
+    are_documents = what in ("texts", "rows")
+    if are_documents:
+        check_documents(values)
     if isinstance(values, Mapping | set | frozenset):
         raise NaiveBayesError(f"{what} must be a list, in order, not a {type(values).__name__}")
-    rows = what in ("texts", "rows") and not hasattr(values, "columns")  # an array of rows will do
-    if getattr(values, "ndim", 1) != 1 and not rows:  # a data frame would yield its column names
+    return values if are_documents else one_column(what, values)
+
+
+def check_documents(documents: Any) -> None:
+    """Refuse the forms of X that scikit-learn takes and we do not, with the call that will do."""
+    if is_frame(documents):
+        raise NaiveBayesError(
+            "NaiveBayes takes one column of texts, not a table; pass that column, as in "
+            'frame["text"]. For a table of features, call TableNaiveBayes().fit(frame, labels)'
+        )
+    if hasattr(documents, "tocsr"):
+        raise NaiveBayesError(
+            f"got a sparse matrix; {MATRIX_REMEDY}. For a table of features, pass X.toarray() to "
+            "TableNaiveBayes"
+        )
+    if getattr(getattr(documents, "dtype", None), "names", None):
+        raise NaiveBayesError(
+            "got a structured array; call TableNaiveBayes().fit(pandas.DataFrame(array), labels), "
+            'or for texts pass one field, as in array["text"]'
+        )
+    if getattr(documents, "shape", None) == ():
+        raise NaiveBayesError("got an array with no dimensions; pass a list")
+
+
+def one_column(what: str, values: Any) -> Iterable[Any]:
+    """A table of just one column, such as frame[["label"]], counts as that column."""
+    shape = getattr(values, "shape", None)
+    if shape is None or len(shape) == 1:
+        return list(values)
+    if len(shape) != 2 or shape[1] != 1:
         raise NaiveBayesError(f"{what} must be one column, not a table; pass table[column]")
-    return values
+    return list(values[values.columns[0]]) if is_frame(values) else [row[0] for row in values]
+
+
+def is_frame(thing: object) -> bool:
+    """Whether it is a DataFrame, of pandas or of polars."""
+    return hasattr(type(thing), "columns")
 
 
 def listed_names(what: str, names: Iterable[object] | None) -> list[str] | None:

@@ -10,6 +10,11 @@ DICT_REMEDY = (
     "for counts such as {'tea': 3}, use tokenizer=lambda d: Counter(d).elements(); "
     "for a row of features, use TableNaiveBayes, or the method 'table'"
 )
+MATRIX_REMEDY = (
+    "NaiveBayes counts the words itself, so pass the raw texts, and leave the vectorizer out. For "
+    "scikit-learn's tokens, use NaiveBayes(tokenizer=CountVectorizer().build_analyzer())"
+)
+MISSING_TYPES = ("NAType", "NaTType", "MaskedConstant")  # pandas's and NumPy's own marks
 
 
 def tokenize(text: Text, tokenizer: Tokenize) -> list[str]:
@@ -60,7 +65,7 @@ def rereadable(text: Text) -> Text:
 
 def check_document(text: object, tokenizer: Tokenize) -> None:
     """Our tokenizer would glue the items of a list together. No tokenizer wants a missing value."""
-    missing = text is None or isinstance(text, float)
+    missing = text is None or isinstance(text, float) or type(text).__name__ in MISSING_TYPES
     if missing or (isinstance(tokenizer, Tokenizer) and not hasattr(text, "read")):
         raise no_text(text)
 
@@ -74,4 +79,6 @@ def no_text(text: object) -> NaiveBayesError:
     elif isinstance(text, Iterable) and not isinstance(text, bytes):
         remedy = "for several texts use predict(texts), and for lists of tokens tokenizer=list"
         remedy += "; for rows of features, use TableNaiveBayes"
+        if hasattr(text, "dtype"):
+            remedy += f". If these are counts of words: {MATRIX_REMEDY}"
     return NaiveBayesError(f"a document must be one str, not {type(text).__name__}; {remedy}")

@@ -1,6 +1,6 @@
 """Testing a model on documents that it never saw: on a test set, or by cross-validation."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 from itertools import chain
@@ -102,6 +102,11 @@ def cross_validate(
 
     The model's own counts and calibration are not used, so it may be untrained.
     """
+    if isinstance(folds, Iterable) and not isinstance(folds, str):
+        raise NaiveBayesError(
+            "cross_validate takes pairs, and not X and y; call cross_validate(model, zip(X, y)), "
+            "or for a DataFrame, scikit-learn's cross_val_score(model, X, y)"
+        )
     check_whole("folds", folds, 2)
     settings, ordered = settings_of(model).for_splits(pairs)
     documents = settings.tokenized(ordered)

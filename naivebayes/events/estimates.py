@@ -66,7 +66,7 @@ def column_sums(rows: Sequence[Row]) -> list[float]:
 
 
 def with_methods(classes: Mapping[Label, TermCounts], smoothing: Smoothing) -> list[SmoothedClass]:
-    """Give each class its method. Only a few advanced methods, which have a `fit`, differ by class."""
+    """Give each class its method. Only the few methods that have a `fit` differ by class."""
     counts = list(classes.values())
     if hasattr(smoothing, "fit"):
         return list(zip(classes, fitted(smoothing, counts), counts, strict=True))

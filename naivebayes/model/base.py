@@ -1,8 +1,9 @@
 """BaseModel: all that a classifier does besides the algorithm, which is in classifier.py."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Set
 from copy import copy
+from dataclasses import replace
 from typing import Any, TypeVar, cast
 
 from naivebayes.checks.labels import place_of
@@ -19,6 +20,7 @@ from naivebayes.model.explain.top_terms import top_terms
 from naivebayes.model.forgetting import subtract
 from naivebayes.model.merging import merge
 from naivebayes.model.priors import Priors, check_each_has_a_weight, weights
+from naivebayes.model.scikit_learn import ScikitLearnConventions
 from naivebayes.model.settings import Settings, Tokens
 from naivebayes.model.storage.loading import from_json, holds_a_table, read_json, reading_errors
 from naivebayes.model.storage.own_code import check_parameters
@@ -32,7 +34,7 @@ from naivebayes.vocabulary import choose_terms, within
 Model = TypeVar("Model", bound="BaseModel")  # for type checkers: NaiveBayes or TableNaiveBayes
 
 
-class BaseModel(ABC):
+class BaseModel(ScikitLearnConventions):
     def __init__(self, settings: Settings, counts: Counts | None = None) -> None:
         self._settings = settings
         self._counts = counts or Counts()  # all that training remembers
@@ -116,8 +118,10 @@ class BaseModel(ABC):
 
     def fit(self: Model, texts: Iterable[Text], labels: Iterable[Label]) -> Model:
         """Like `train`, but from two lists, and forgetting all earlier training."""
-        fresh = model_from(type(self), self._settings.untrained())
-        fresh.train(paired(texts, labels))
+        pairs = list(paired(texts, labels))
+        priors = self._priors_for(self.priors, (label for _, label in pairs))
+        fresh = model_from(type(self), replace(self._settings.untrained(), priors=priors))
+        fresh.train(pairs)
         fresh._class_weights()  # no more classes will come, so any priors must fit these
         vars(self).update(vars(fresh))
         return self
@@ -252,6 +256,13 @@ class BaseModel(ABC):
     @property
     def calibration(self) -> float | None:
         return self._settings.calibration
+
+    def _arguments(self) -> dict[str, Any]:
+        names = "event_model", "smoothing", "tokenizer", "min_df", "max_terms", "priors"
+        return {name: getattr(self, name) for name in names}
+
+    def _input_tags(self) -> dict[str, bool]:
+        return {"one_d_array": True, "two_d_array": False, "string": True}
 
     def __repr__(self) -> str:
         return (

@@ -22,7 +22,15 @@ from naivebayes.tables.ids import has_an_ids_name
 from naivebayes.tables.kinds import IGNORED, KINDS, ZERO_ONE, Kinds
 from naivebayes.tables.known_values import Categories
 from naivebayes.tables.numerals import spells_a_number
-from naivebayes.tables.rows import Features, TableRow, Value, changed, named_values, plain_value
+from naivebayes.tables.rows import (
+    Features,
+    Source,
+    TableRow,
+    Value,
+    changed,
+    named_values,
+    plain_value,
+)
 from naivebayes.tokenizer import Tokenize
 
 Token = tuple[str, Value]  # a column, and a value or word in it
@@ -38,7 +46,7 @@ class Columns:
     categories: Mapping[str, Categories] = field(default_factory=dict)  # by column
 
     def tokens(self, row: Features, tokenizer: Tokenize) -> list[Token]:
-        row = self.renamed(named_values(row, self.numbered))
+        row = self.renamed(self.with_names(row))
         self.check_names(row)
         tokens = []
         for name, given in row.items():
@@ -55,6 +63,32 @@ class Columns:
             else:
                 tokens.append((name, self.categories[name].term(value)))
         return tokens
+
+    def with_names(self, row: Features, first_names: Sequence[str] = ()) -> dict[str, Value]:
+        """The row as a dict. A list or an array has no names, and a DataFrame has.
+
+        A column's place says nothing of its name, so a row must have the form that training had.
+        """
+        if not self.kinds:
+            return named_values(row, first_names)
+        values = named_values(row, self.numbered)
+        if not self.numbered and not hasattr(row, "items"):
+            raise NaiveBayesError(
+                "the model was trained on named columns, and this row has no names; pass the form "
+                "that training had: a DataFrame or dicts, and not an array or lists"
+            )
+        if self.numbered and isinstance(row, TableRow) and not self.fits_numbers(row.source):
+            raise NaiveBayesError(
+                "the model was trained on columns with no names; pass the form that training had: "
+                "an array such as frame.to_numpy(), or lists, or a file with no header"
+            )
+        return values
+
+    def fits_numbers(self, source: Source) -> bool:
+        """Whether a table has the model's numbers for its names."""
+        if source.counts_from_0 and "0" not in self.names:  # we count from 1
+            return False
+        return not self.names.keys().isdisjoint(source.header)
 
     def renamed(self, row: dict[str, Value]) -> dict[str, Value]:
         """The row, with the model's spelling for each name that the model knows."""

@@ -5,14 +5,16 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import Any, NamedTuple, TypeAlias
 
-from naivebayes.checks.pairs import several
+from naivebayes.checks.pairs import is_frame, several
+from naivebayes.checks.tokens import MISSING_TYPES
 from naivebayes.errors import NaiveBayesError
 
 Value: TypeAlias = Any  # a string, a boolean or a number; None if it is missing
 Features: TypeAlias = Any  # one row: a dict from each column's name to its value, or a list
 
 LARGEST = 1e100  # so that a square still fits in a float
-MISSING_TYPES = ("NAType", "NaTType", "MaskedConstant")  # pandas's and NumPy's own marks
+SHARED_NAME = "some columns share a name; give each column its own"
+CATEGORY_DTYPES = ("category", "Categorical", "Enum")  # in pandas, and in polars
 
 
 class Source(NamedTuple):
@@ -21,6 +23,7 @@ class Source(NamedTuple):
     header: Sequence[str]  # the names of all its columns, with the label and the ignored ones
     place: str = "row"  # what its rows are counted in, such as "trips.csv, line"
     categories: Collection[str] = ()  # a DataFrame's columns of the dtype category
+    counts_from_0: bool = False  # it is a DataFrame whose columns pandas has numbered
 
 
 class TableRow(dict[str, Value]):
@@ -57,10 +60,16 @@ def named_values(row: Features, names: Sequence[str] = ()) -> dict[str, Value]:
     """The row as a dict. The values of a list get the `names`, or else "1", "2" and so on."""
     if isinstance(row, TableRow):
         return row
-    if hasattr(row, "itertuples"):
-        raise NaiveBayesError("got a DataFrame for one row; give frame.iloc[0], or call predict")
+    if is_frame(row):
+        raise NaiveBayesError(
+            "got a DataFrame for one row; call predict, or give frame.iloc[0] in pandas, and "
+            "frame.row(0, named=True) in polars"
+        )
     if hasattr(row, "items"):  # a dict, or one row of a DataFrame
-        return {str(name): value for name, value in row.items()}
+        values = {str(name): value for name, value in row.items()}
+        if len(values) < len(row):
+            raise NaiveBayesError(SHARED_NAME)
+        return values
     if not isinstance(row, list | tuple) and getattr(row, "ndim", 0) != 1:
         raise NaiveBayesError(
             f"a row must be a dict such as {{'sky': 'sun', 'km': 4}}, or a list, not {row!r:.60}; "
@@ -74,23 +83,20 @@ def named_values(row: Features, names: Sequence[str] = ()) -> dict[str, Value]:
     return dict(zip(names, row, strict=True))
 
 
-def rows_of(table: Any, known: Collection[str] = ()) -> Iterable[Features]:
-    """The rows of a DataFrame. Other tables are rows already. `known` are a model's columns."""
-    if not hasattr(table, "itertuples"):
+def rows_of(table: Any) -> Iterable[Features]:
+    """The rows of a DataFrame, of pandas or of polars. Other tables are rows already."""
+    if not is_frame(table):
         return several("rows", table)
     names = [str(name) for name in table.columns]
     if len(set(names)) < len(names):
-        raise NaiveBayesError("some columns share a name; give each column its own")
-    nameless = [str(name) for name in table.columns if not isinstance(name, str)]
-    if known and (further := [name for name in nameless if name not in known]):
-        raise NaiveBayesError(  # pandas counts its nameless columns from 0, and we count from 1
-            f"the model has no columns {further}; drop those, or give frame.to_numpy()"
-        )
-    dtypes = zip(names, table.dtypes, strict=True)
-    source = Source(names, categories=[name for name, dtype in dtypes if str(dtype) == "category"])
+        raise NaiveBayesError(SHARED_NAME)
+    columns = {str(name): table[name] for name in table.columns}
+    categories = [name for name in names if str(columns[name].dtype).startswith(CATEGORY_DTYPES)]
+    source = Source(names, categories=categories, counts_from_0=0 in list(table.columns))
+    rows = zip(*(column.to_list() for column in columns.values()), strict=True)
     return [
         TableRow(zip(names, values, strict=True), source, number)
-        for number, values in enumerate(table.itertuples(index=False, name=None), 1)
+        for number, values in enumerate(rows, 1)
     ]
 
 
@@ -111,6 +117,8 @@ def python_value(column: str, value: Value) -> Value:
     """Convert the types of NumPy and pandas, and refuse what is neither a string nor a number."""
     if type(value).__name__ in MISSING_TYPES:
         return None
+    if type(value).__name__ == "Interval":
+        return name_of_bin(value)
     if getattr(value, "shape", None) == ():  # one of NumPy's scalars
         value = value.item()
     if value is None or isinstance(value, str | bool):
@@ -121,3 +129,11 @@ def python_value(column: str, value: Value) -> Value:
             f"or leave the column out with ignore=[{column!r}]"
         )
     return int(value) if isinstance(value, numbers.Integral) else float(value)
+
+
+def name_of_bin(interval: Any) -> str:
+    """Such as "(0, 10]", for a bin of pandas.cut. Beside a NaN, pandas would write 10 as 10.0."""
+    left, right = (str(end).removesuffix(".0") for end in (interval.left, interval.right))
+    opening = "[" if interval.closed_left else "("
+    closing = "]" if interval.closed_right else ")"
+    return f"{opening}{left}, {right}{closing}"

@@ -12,7 +12,7 @@
 
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
-from typing import cast
+from typing import Any, cast
 
 from naivebayes.checks.pairs import Pairs, listed_names
 from naivebayes.classifier import NaiveBayes
@@ -42,7 +42,7 @@ from naivebayes.tokenizer import Tokenize
 class TableNaiveBayes(NaiveBayes):
     """A naive Bayes classifier for rows. A row is a dict from a column's name to its value.
 
-    `fit` and `predict` also take a pandas DataFrame, a NumPy array or a list of lists.
+    `fit` and `predict` also take a pandas or polars DataFrame, a NumPy array or a list of lists.
 
     smoothing  for the categories and the texts; Laplace() if none is given
     kinds      column -> "category", "number" or "text", or a list of the category's values
@@ -132,7 +132,7 @@ class TableNaiveBayes(NaiveBayes):
         return super().predict(rows, min_probability)
 
     def _documents(self, rows: Iterable[Features]) -> Iterable[Tokens]:
-        rows = rows_of(rows, self._settings.columns.names)
+        rows = rows_of(rows)
         self._event_model()  # this refuses a model that is not trained
         return self._settings.prepared(rows)
 
@@ -168,6 +168,20 @@ class TableNaiveBayes(NaiveBayes):
         data: Json, smoothing: Smoothing | None, tokenizer: Tokenize | None
     ) -> tuple[Settings, Counts]:
         return table_from_json(data, smoothing, tokenizer)
+
+    def _arguments(self) -> dict[str, Any]:
+        columns = self._settings.columns
+        return {
+            "smoothing": self.smoothing,
+            "kinds": deepcopy(columns.named) or None,
+            "priors": self.priors,
+            "tokenizer": self.tokenizer,
+            "ddof": self._settings.ddof,
+            "ignore": list(columns.ignore) or None,
+        }
+
+    def _input_tags(self) -> dict[str, bool]:
+        return {"categorical": True, "string": True, "allow_nan": True}
 
     def __repr__(self) -> str:
         columns = self._settings.columns

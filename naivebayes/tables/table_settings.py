@@ -12,7 +12,7 @@ from naivebayes.errors import NaiveBayesError
 from naivebayes.model.settings import Settings, Tokenized, Tokens
 from naivebayes.tables.columns import Columns
 from naivebayes.tables.row_counts import RowCounts, row_counts
-from naivebayes.tables.rows import Features, named_values, numbered_names, where
+from naivebayes.tables.rows import Features, numbered_names, where
 from naivebayes.tables.training import after_training, at_the_start, plain_rows
 from naivebayes.tables.unseen import tell_of_unseen_values
 
@@ -50,7 +50,7 @@ class TableSettings(Settings):
         self, pairs: Pairs, earlier: Collection[Label] = ()
     ) -> tuple["TableSettings", RowPairs]:
         """These settings once the pairs are learnt, and the pairs with plain rows."""
-        given = list(self.checked(pairs, earlier))
+        given = list((self if earlier else self.untrained()).checked(pairs, earlier))
         rows = [row for row, _ in given]
         columns = self.columns
         if rows and not earlier:
@@ -65,11 +65,11 @@ class TableSettings(Settings):
     def checked(
         self, pairs: Pairs, earlier: Collection[Label] = ()
     ) -> Iterator[tuple[Features, Label]]:
-        names = self.columns.numbered  # for a row that is a list; or else the first row decides
+        names: list[str] = []  # of the first row, if it is a list. The others must be as long.
 
         def check(row: Features) -> Features:
             nonlocal names
-            row = named_values(row, names)
+            row = self.columns.with_names(row, names)
             names = names or numbered_names(len(row))
             return row
 

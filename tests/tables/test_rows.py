@@ -53,7 +53,10 @@ def test_a_frame_may_have_further_columns_in_any_order():
         (lambda m: m.fit(numpy.array([1.5, 2.5]), [1, 2]), "a row must be"),
         (lambda m: m.train(X), "fit takes"),
         (lambda m: m.fit(X, Y).classify(X.head(1)), "iloc"),
-        (lambda m: m.fit([[1], [2]], [0, 1]).predict(pandas.DataFrame([[1, 0]])), "no columns"),
+        (
+            lambda m: m.fit([[1], [2]], [0, 1]).predict(pandas.DataFrame([[1, 0]])),
+            "form that training had",
+        ),
         (lambda m: m.fit([[w] for w in "ABCDEFGHIJ" * 2], [0, 1] * 10).train([([7], 0)]), "words"),
     ],
 )
@@ -68,7 +71,8 @@ def test_a_model_is_fitted_afresh_to_rows_of_another_width():
 
 
 def test_the_library_imports_neither():
-    code = "import naivebayes.cli, sys; assert not {'numpy', 'pandas'} & set(sys.modules)"
+    code = "import naivebayes.cli, sys;"
+    code += "assert not {'numpy', 'pandas', 'polars', 'sklearn'} & set(sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
