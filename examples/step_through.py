@@ -23,12 +23,14 @@ ALGORITHM = (
     "naivebayes.smoothing",
     "naivebayes.scores",
 )
-ONLY_DATA = (".counts", ".symbols", ".moments", ".row_counts")
+ONLY_DATA = (".counts", ".symbols", ".moments", ".row_counts", ".shortcut")
 BESIDE_IT = (
     "remember",
     "check_method",
     "needs_documents",
     "together",
+    "what_is_read",
+    "column_sums",
     "tallies",
     "_check_counted",
     "_add_rows",
@@ -45,7 +47,7 @@ class Debugger(pdb.Pdb):
     def stop_here(self, frame):
         module, function = frame.f_globals.get("__name__", ""), frame.f_code.co_name
         only_stores = function == "__init__" and module.endswith(ONLY_DATA)
-        repeats_one_line = function in ("<listcomp>", "<dictcomp>")
+        repeats_one_line = function in ("<listcomp>", "<dictcomp>", "<setcomp>")
         if only_stores or repeats_one_line or function in BESIDE_IT:
             return False
         return module.startswith(ALGORITHM) and super().stop_here(frame)

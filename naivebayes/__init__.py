@@ -6,7 +6,7 @@ which has the same four methods. Each step goes on in a file of its own:
     tokenizer.py             text -> tokens
     counts.py                tokens -> a dict of counts, for each class
     smoothing/laplace.py     counts -> P(w|c)
-    events/multinomial.py    P(w|c) -> a score for each class, with estimates.py beside it
+    events/multinomial.py    P(w|c) -> a score for each class: see `textbook_scores`
     scores.py                scores -> a label
 
 That is the first reading. Go on with events/bernoulli.py, the other methods of Kilimci & Ganiz in

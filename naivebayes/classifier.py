@@ -16,6 +16,7 @@ import math
 from naivebayes.checks.pairs import Pairs
 from naivebayes.counts import ClassCounts, Label
 from naivebayes.events import EVENT_MODELS, Scorer
+from naivebayes.events.estimates import estimate
 from naivebayes.model.base import BaseModel
 from naivebayes.model.priors import Priors
 from naivebayes.model.settings import Settings
@@ -79,8 +80,8 @@ class NaiveBayes(BaseModel):
 
     def term_probability(self, term: str, label: Label) -> float:
         """P(w|c), as the smoothing method estimates it from the class's counts."""
-        _, method, counts = self._smoothed_class(term, label)
-        return method.probability(term, counts)  # smoothing/laplace.py has the formula
+        c = self._smoothed_class(term, label)
+        return estimate(term, c)  # smoothing/laplace.py has the formula
 
     def _log_priors(self) -> list[float]:
         """ln P(c) for each class. P(c) is the class's share of the training documents."""

@@ -13,6 +13,7 @@ model reads `containing`. On a first reading, two methods matter: `ClassCounts.a
 a document, and `Counts.extend_vocabulary`.
 """
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -138,6 +139,19 @@ def added(tallies: Iterable[Tally]) -> dict[str, float]:
     return sums
 
 
+def subtracted(whole: Tally, part: Tally) -> dict[str, float]:
+    """A copy of `whole`, less the counts of `part`. A term with nothing left goes."""
+    rest = dict(whole)
+    for term, n in part.items():
+        left = rest[term] - n
+        if left > 0:
+            rest[term] = left
+        else:
+            del rest[term]
+    return rest
+
+
 def total(tally: Tally) -> float:
-    """The sum of the counts. They are sorted first, so that fractions round alike in any order."""
-    return sum(sorted(tally.values()))
+    """The sum of the counts. With fsum, fractions round alike in any order."""
+    exact = math.fsum(tally.values())
+    return int(exact) if exact.is_integer() else exact

@@ -17,6 +17,7 @@ documents for every model, so that all are compared on the same vocabulary.
 
 import math
 from collections.abc import Sequence
+from functools import cache
 
 from naivebayes.counts import ClassCounts, Counts, Tally, added
 from naivebayes.errors import NaiveBayesError
@@ -47,10 +48,15 @@ def most_informative(counts: Counts) -> list[str]:
     documents = [c.documents for c in counts.classes.values()]
     tallies = [c.containing for c in counts.classes.values()]
 
-    def information(term: str) -> float:
-        return mutual_information([tally.get(term, 0) for tally in tallies], documents)
+    terms = sorted(counts.vocabulary)
+    columns = [[tally.get(term, 0) for term in terms] for tally in tallies]
 
-    return sorted(sorted(counts.vocabulary), key=information, reverse=True)
+    @cache  # most terms are rare, and many of those have the same counts
+    def information(containing: tuple[float, ...]) -> float:
+        return mutual_information(containing, documents)
+
+    bits = dict(zip(terms, map(information, zip(*columns, strict=True)), strict=True))
+    return sorted(terms, key=lambda term: bits[term], reverse=True)
 
 
 def mutual_information(containing: Sequence[float], documents: Sequence[float]) -> float:

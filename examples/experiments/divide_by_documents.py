@@ -66,7 +66,7 @@ def measure(args):
     for size in SIZES:
         for repeat in range(2 if args.quick else 10):
             split = stratified_split(labels, size, f"0/{repeat}", texts=texts)
-            trial = Trial(documents, split, [Settings()], terms)
+            trial = Trial(documents, split, [Settings(), Settings("binary")], terms)
             counted = [c for _, c in sorted(trial.counts.classes.items())]
             for row, method in ROWS.items():
                 if row[2] == "documents":

@@ -11,6 +11,7 @@ from naivebayes.errors import NaiveBayesError, warn
 
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 FORMULA_GUARD = re.compile("^'(?=[=+@-])")  # the apostrophe that our tables put before a formula
+ALREADY_CLEAN = re.compile("[A-Za-z0-9.,+-]*")  # as most cells of a table are
 MERGED = "labels that differ only in case or form were made one class"
 
 
@@ -33,6 +34,8 @@ def place_of(label: Label, labels: list[Label]) -> int:
 
 def clean_label(label: str) -> str:
     """The label without the differences that nobody can see, and as it was before we wrote it."""
+    if ALREADY_CLEAN.fullmatch(label):
+        return label
     visible = " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", label)).split())
     return FORMULA_GUARD.sub("", visible)
 

@@ -15,6 +15,8 @@ TURKISH_LETTER = re.compile("[ğışĞİŞ]")
 def check_language(texts: Iterable[object], tokenizer: Tokenize) -> None:
     """About one letter in fifteen of Turkish is ğ, ı or ş. A name in English text gives fewer."""
     start = " ".join([text[:50] for text in islice(texts, 300) if isinstance(text, str)])
+    if start.isascii():
+        return
     turkish = len(TURKISH_LETTER.findall(unicodedata.normalize("NFC", start)))
     if language_of(tokenizer) == "en" and turkish > max(len(start) / 50, 1):
         warn(

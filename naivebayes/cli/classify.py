@@ -155,7 +155,7 @@ def label_table(args: argparse.Namespace, options: Options, labeller: Labeller) 
             file.write(BOM)
         separator = output_separator(args.output or "", sheet.separator.replace(NO_SEPARATOR, ""))
         shown = printable if file.isatty() else str  # a terminal would obey control characters
-        print(csv_line(map(shown, output_header(sheet.names, classes)), separator), file=file)
+        print(csv_line(map(shown, output_header(list(sheet.names), classes)), separator), file=file)
         for record, document in zip(records, documents, strict=True):
             padding = [""] * (len(sheet.names) - len(record.cells))
             cells = [*record.cells, *padding, *answer_cells(*labeller(document), classes)]

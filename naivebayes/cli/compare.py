@@ -1,6 +1,7 @@
 """Compare methods over training sizes, with t-tests."""
 
 import argparse
+import os
 import re
 import sys
 from itertools import product
@@ -27,7 +28,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--repeats", type=int, metavar="N", help="random splits of each size (default: 10)")
     add("--folds", type=int, metavar="K", help="k-fold cross-validation, in place of those two")
     add("--seed", type=int, default=0, metavar="N", help="fixes the splits (default: 0)")
-    add("--jobs", type=int, default=1, metavar="N", help="processes (default: 1)")
+    cores = min(os.cpu_count() or 1, 4)  # each process holds the corpus, so more would cost memory
+    add("--jobs", type=int, default=cores, metavar="N", help="processes (default: up to 4)")
     add(
         "--vocabulary",
         choices=["training", "corpus"],

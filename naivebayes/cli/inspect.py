@@ -18,6 +18,7 @@ from naivebayes.spec import parse_spec
 from naivebayes.support.fingerprint import digest, plain_text
 from naivebayes.support.printing import text_table
 from naivebayes.tables.either import columns_of, with_method
+from naivebayes.tables.training import by_column
 from naivebayes.tokenizer import Tokenizer
 
 
@@ -64,8 +65,9 @@ def of_columns(corpus: Corpus, settings: Settings, facts: dict[str, Any]) -> str
     columns = columns_of(settings.for_splits(corpus)[0])
     facts |= {"columns": columns.features, "ignored": columns.by_kind().get("ignored", [])}
     table: list[list[object]] = [["column", "kind", "different values", "missing"]]
+    present = by_column([row for row, _ in corpus])
     for name, kind in columns.features.items():
-        values = [row[name] for row, _ in corpus if row[name] is not None]
+        values = present[name].values
         known = columns.categories[name].terms if kind == "category" else set(values)
         table.append([name, kind, len(known), len(corpus) - len(values)])
     return text_table(table + [[name, "ignored", "", ""] for name in facts["ignored"]], "llr")

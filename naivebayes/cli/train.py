@@ -106,8 +106,9 @@ def calibrated(
 
 def print_missing(corpus: Corpus, settings: Settings) -> None:
     """A mark that was taken for a missing value shows here, as does a column that is half empty."""
-    missing = Counter(name for row, _ in corpus for name, value in row.items() if value is None)
-    parts = [f"{name} {missing[name]:,}" for name in columns_of(settings).features if missing[name]]
+    present = Counter(name for row, _ in corpus for name in row if row[name] is not None)
+    missing = {name: len(corpus) - present[name] for name in columns_of(settings).features}
+    parts = [f"{name} {n:,}" for name, n in missing.items() if n]
     if parts:
         print(printable(f"  missing values: {', '.join(parts)}"), file=sys.stderr)
 

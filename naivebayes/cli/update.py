@@ -3,6 +3,7 @@
 import argparse
 import os
 from collections.abc import Collection
+from copy import deepcopy
 from functools import cache
 
 from naivebayes.checks.labels import Spellings, clean_label
@@ -89,7 +90,7 @@ def update(model: NaiveBayes, pairs: list[Document], args: argparse.Namespace) -
 
 def learn_rows(model: NaiveBayes, pairs: list[Document]) -> str:
     """Train, and give a remark on the values that are new: they may be coded in another way."""
-    before = columns_of(settings_of(model))
+    before = deepcopy(columns_of(settings_of(model)))
     model.train(pairs)
     new = new_categories(before, columns_of(settings_of(model)))
     return f" New values: {new}." if new else ""

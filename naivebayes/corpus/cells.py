@@ -3,16 +3,16 @@
 import csv
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
-from typing import NamedTuple, TextIO
+from typing import Any, NamedTuple, TextIO
 
 from naivebayes.checks.names import first_spellings
 from naivebayes.corpus import opening
 from naivebayes.corpus.decoding import lines, whole
 from naivebayes.errors import NaiveBayesError
 
-Cells = list[str]
+Cells = Sequence[str]
 
 # Decoded text never holds half of a surrogate pair, so these two cannot clash with any text.
 NO_SEPARATOR = "\ud800"  # for a table of one column
@@ -35,6 +35,24 @@ class StrayQuote(NaiveBayesError):
 
 class Nested(str):
     """A JSON list or object, written out. It may be copied to a table, but is no text or label."""
+
+
+class JsonCells(Sequence[str]):
+    """A JSON record as a row of cells. A record may have few of the file's keys, so it keeps those.
+
+    >>> list(JsonCells({2: "tea"}, width=4))
+    ['', '', 'tea', '']
+    """
+
+    def __init__(self, filled: dict[int, str], width: int) -> None:
+        self.filled = filled  # place -> cell
+        self.places = range(width)
+
+    def __len__(self) -> int:
+        return len(self.places)
+
+    def __getitem__(self, place: Any) -> Any:
+        return self.filled.get(self.places[place], "")
 
 
 def cell(cells: Cells, column: int) -> str:
@@ -81,7 +99,9 @@ def csv_rows(source: Iterator[str], separator: str, start: int) -> Iterator[tupl
     number = start
     try:
         for cells in reader:
-            yield number, [cell.replace(ZERO, "\0") for cell in cells]
+            if ZERO in "".join(cells):
+                cells = [cell.replace(ZERO, "\0") for cell in cells]
+            yield number, cells
             number = start + reader.line_num
     except csv.Error:
         raise StrayQuote(
@@ -94,7 +114,7 @@ def trimmed(cells: Cells, number: int) -> Cells:
     """Without the empty cells at the end."""
     if len(cells) > MAX_COLUMNS:
         raise NaiveBayesError(f"line {number} has over {MAX_COLUMNS:,} columns; keep fewer")
-    if any("\0" * 16 in cell for cell in cells):  # as a broken download or disk leaves
+    if "\0" * 16 in ",".join(cells):  # as a broken download or disk leaves
         raise NaiveBayesError(f"line {number} has a run of zero bytes; get an undamaged copy")
     cells = [*cells[:-1], "".join(cells[-1:]).removesuffix("\x1a")]  # DOS ends a file with Ctrl-Z
     while cells and not cells[-1].strip():
@@ -110,10 +130,11 @@ def json_rows(file: TextIO) -> tuple[Cells, list[CellRow]]:
     keys = list(dict.fromkeys(names.values()))
     if len(keys) > MAX_COLUMNS:
         raise NaiveBayesError(f"the records have over {MAX_COLUMNS:,} keys; {SHAPE}")
+    places = {key: place for place, key in enumerate(keys)}
     rows = []
     for number, record in enumerate(records, 1):
-        cells = {names[key]: as_cell(value) for key, value in record.items()}
-        rows.append(CellRow(number, [cells.get(key, "") for key in keys], len(keys)))
+        filled = {places[names[key]]: as_cell(value) for key, value in record.items()}
+        rows.append(CellRow(number, JsonCells(filled, len(keys)), len(keys)))
     return list(map(as_cell, keys)), rows
 
 

@@ -1,11 +1,12 @@
 """From named cells to rows of features. This file only reads: the model decides the kinds."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import cast
 
 from naivebayes.checks.labels import as_number, clean_label
 from naivebayes.checks.names import check_has, find_columns
-from naivebayes.corpus.cells import Cells, cell
+from naivebayes.corpus.cells import Cells, JsonCells, cell
 from naivebayes.corpus.classes import class_names
 from naivebayes.corpus.header import undecided
 from naivebayes.corpus.options import Options, given_column, titles
@@ -22,6 +23,7 @@ from naivebayes.tables.rows import Features, Source, TableRow, Value, numbered_n
 MISSING = ["NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "<NA>", "?"]
 
 CellsByName = Mapping[str, Sequence[str | None]]  # column -> its cells; None for a missing value
+NamedValues = Iterable[tuple[str, Value]]  # one row
 
 
 class MissingMarks:
@@ -40,7 +42,7 @@ class MissingMarks:
 
     def column(self, sheet: Sheet, place: int) -> list[str | None]:
         cells = [cell(row.cells, place) for row in sheet.rows]
-        cleaned = {text: self.cleaned(text) for text in set(cells)}
+        cleaned = {text: self.cleaned(text) for text in dict.fromkeys(cells)}
         return [cleaned[text] for text in cells]
 
 
@@ -67,9 +69,10 @@ def feature_records(
         places = places_not_ignored(kept, known, label, has_header=any(sheet.names))
     report.told = Columns(known.named, known.ignore)
 
-    cells = {name: missing.column(kept, place) for name, place in places.items()}
-    columns = values_of(cells, known, sheet.separator)
-    return named, records_of(kept, columns, labels, report.name)
+    is_sparse = not sheet.separator and not options.every_key
+    rows_of = sparse_rows if is_sparse else full_rows
+    source = Source(kept.names, f"{report.name}, {kept.unit()}", is_sparse=is_sparse)
+    return named, records_of(kept, rows_of(kept, places, missing, known), labels, source)
 
 
 def column_names(sheet: Sheet, known: Columns, options: Options) -> Cells:
@@ -176,15 +179,40 @@ def values_of(cells: CellsByName, known: Columns, separator: str) -> dict[str, l
     return columns
 
 
+def full_rows(
+    sheet: Sheet, places: Mapping[str, int], missing: MissingMarks, known: Columns
+) -> Iterator[NamedValues]:
+    """Each row's value in each of these columns."""
+    cells = {name: missing.column(sheet, place) for name, place in places.items()}
+    columns = values_of(cells, known, sheet.separator)
+    for _, *values in zip(sheet.rows, *columns.values(), strict=True):
+        yield zip(columns, values, strict=True)
+
+
+def sparse_rows(
+    sheet: Sheet, places: Mapping[str, int], missing: MissingMarks, known: Columns
+) -> Iterator[NamedValues]:
+    """The same for JSON, without the keys that a record lacks. The first row names every column."""
+    names = {place: name for name, place in places.items()}
+    cells: dict[str, list[str | None]] = {name: [] for name in places}
+    rows: list[list[str]] = []  # the names that each row has
+    for row in sheet.rows:
+        own = sorted(cast(JsonCells, row.cells).filled) if rows else names
+        rows.append([names[place] for place in own if place in names])
+        for name in rows[-1]:
+            cells[name].append(missing.cleaned(row.cells[places[name]]))
+    columns = {name: iter(values) for name, values in values_of(cells, known, "").items()}
+    for names_in_row in rows:
+        yield [(name, next(columns[name])) for name in names_in_row]
+
+
 def records_of(
-    sheet: Sheet, columns: Mapping[str, Sequence[Value]], labels: Sequence[str], file_name: str
+    sheet: Sheet, values: Iterable[NamedValues], labels: Sequence[str], source: Source
 ) -> list[Record]:
-    source = Source(sheet.names, f"{file_name}, {sheet.unit()}")
-    records = []
-    for row, label, *values in zip(sheet.rows, labels, *columns.values(), strict=True):
-        features = TableRow(zip(columns, values, strict=True), source, row.number)
-        records.append(Record(sheet.where(row), features, label, row.cells))
-    return records
+    return [
+        Record(sheet.where(row), TableRow(pairs, source, row.number), label, row.cells)
+        for row, pairs, label in zip(sheet.rows, values, labels, strict=True)
+    ]
 
 
 def typed_row(words: Sequence[str], known: Columns, usual: Reading) -> Features:

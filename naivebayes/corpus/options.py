@@ -29,6 +29,7 @@ class Options(NamedTuple):
     missing: Sequence[str] | None = None
     classes: Sequence[str] | None = None  # the labels to keep
     whole: bool = True  # False for a test file or an update, which may have few rows of a class
+    every_key: bool = False  # a JSON record gets None for each key that only other records have
 
     def names(self) -> list[str]:
         """The columns that were given by name, and not by number."""

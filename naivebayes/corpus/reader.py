@@ -95,6 +95,7 @@ def read_table(
         labelled=label_column is not None,
         columns=Columns(checked_kinds(kinds), listed_names("ignore", ignore) or ()),
         missing=listed_names("missing", missing),
+        every_key=True,
     )
     return read(path, "en", encoding, options, classes, False)
 

@@ -107,7 +107,7 @@ def delimited(file: TextIO, options: Options, report: Report) -> Sheet:
     quoted = takes_quotes(sign, options) and (sign != NO_SEPARATOR or header is not None)
     rows, quoted = all_rows(file, sign, quoted, start=header.number if header else 1)
     if header is None:
-        names = [""] * mode(row.width if options.columns else len(row.cells) for row in rows)
+        names: Cells = [""] * mode(row.width if options.columns else len(row.cells) for row in rows)
     else:
         names, rows = names_and_rows(rows[0], rows[1:])
         note_titles([row for row in cuts[sign] if row.number < header.number], names, rows, report)

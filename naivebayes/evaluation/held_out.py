@@ -18,6 +18,7 @@ from naivebayes.evaluation.metrics import tally
 from naivebayes.evaluation.scorecard import Mistake, Scores
 from naivebayes.evaluation.splits import Split, planned_splits
 from naivebayes.evaluation.trial import (
+    Counting,
     Trial,
     text_keys,
 )
@@ -111,9 +112,11 @@ def cross_validate(
     settings, ordered = settings_of(model).for_splits(pairs)
     documents = settings.tokenized(ordered)
 
+    counting = Counting(documents, [settings])
+
     def answers_for(split: Split) -> list[Answer]:
         fresh = replace(settings, smoothing=copy(settings.smoothing), calibration=None)
-        fold_model = Trial(documents, split, [fresh]).model(fresh)
+        fold_model = Trial(documents, split, [fresh], counting=counting).model(fresh)
         return [answer(fold_model, *documents[i], ordered[i][0]) for i in split.test]
 
     labels = [label for _, label in ordered]

@@ -14,6 +14,7 @@ from naivebayes.errors import NaiveBayesError, check_choice, check_whole
 from naivebayes.evaluation.metrics import METRICS, accuracy
 from naivebayes.evaluation.splits import Split, equal_texts, k_fold
 from naivebayes.evaluation.trial import (
+    Counting,
     Trial,
     text_keys,
     tokenizer_for,
@@ -78,8 +79,9 @@ def try_candidates(
     """Each candidate is scored once, on its answers from all the folds together."""
     gold: list[Label] = []
     answers: list[tuple[Smoothing, list[Label]]] = [(c.smoothing, []) for c in candidates]
+    counting = Counting(documents, candidates)
     for split in inner_splits([label for _, label in documents], texts, folds, seed):
-        trial = Trial(documents, split, candidates, corpus_terms)
+        trial = Trial(documents, split, candidates, corpus_terms, counting)
         gold += trial.gold
         for candidate, (_, predicted) in zip(candidates, answers, strict=True):
             predicted += trial.predict(candidate)

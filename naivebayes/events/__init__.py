@@ -1,14 +1,15 @@
 """An event model says what r, T and K are, and adds up a document's score for each class.
 
-Read multinomial.py, with estimates.py beside it, and then bernoulli.py. Two more are from
-related work. Each event model is a class with these parts:
+Read multinomial.py, and then bernoulli.py. Two more are from related work.
+Each event model is a class with these parts:
 
     formula         what a term adds, in words, for `explain`
     counts_once     whether a term that repeats in a document counts only once
     has_prior       whether ln P(c) is part of the score
     if_present(P)   what a term of probability P adds to the score
     if_absent(P)    the same, for a term that the document lacks; None if that adds nothing
-    log_scores      the whole sum, for one document
+    textbook_scores the whole sum for one document, as a book writes it
+    log_scores      the same sum, faster, by shortcut.py. A test holds the two equal
 """
 
 from typing import Any, Protocol

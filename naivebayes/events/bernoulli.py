@@ -18,19 +18,15 @@ the classifier calls `log_scores`, which gives the same by a shortcut.
 """
 
 import math
-from collections import Counter
-from collections.abc import Set
+from collections.abc import Mapping, Set
 
 from naivebayes.counts import Counts
-from naivebayes.events.estimates import Rows, SmoothedClass, estimates, with_methods
+from naivebayes.events.estimates import SmoothedClass, estimate, estimates, with_methods
+from naivebayes.events.shortcut import Rows, stand_ins
 from naivebayes.scores import Row, ln
-from naivebayes.smoothing import AbsoluteDiscounting, GoodTuring, Laplace, LinearDiscounting
 from naivebayes.smoothing.method import Smoothing
-from naivebayes.smoothing.symbols import Collection, TermCounts
+from naivebayes.smoothing.symbols import Collection
 from naivebayes.support.contents import contents
-
-# Of a term, these read nothing but r. Another method may read r_D, or the term itself.
-BY_COUNT_ALONE = (Laplace, GoodTuring, AbsoluteDiscounting, LinearDiscounting)
 
 
 class Bernoulli:
@@ -53,8 +49,8 @@ class Bernoulli:
         self.log_priors = log_priors
 
         self.log_odds = Rows(self.vocabulary, self.classes, log_odds)
-        absences = [all_absent(c) for c in self.classes]
-        self.all_absent = [score for score, _ in absences]
+        absences = list(map(all_absent, self.classes, stand_ins(self.classes)))
+        self.start = [ln_P + score for ln_P, (score, _) in zip(log_priors, absences, strict=True)]
         self.required = [terms for _, terms in absences]
 
     @staticmethod
@@ -79,11 +75,12 @@ class Bernoulli:
     def log_scores(self, tokens: list[str]) -> Row:
         """Start as if every term were absent, and correct that for the few that are present."""
         present = dict.fromkeys(tokens)  # each term once, in order
-        rows = [self.log_odds[w] for w in present]
-        columns = zip(self.log_priors, self.all_absent, *rows, strict=True)
+        scores = self.log_odds.scores(self.start, present)
+        if not any(self.required):
+            return scores
         return [
-            sum(column) if required <= present.keys() else -math.inf
-            for column, required in zip(columns, self.required, strict=True)
+            score if required <= present.keys() else -math.inf
+            for score, required in zip(scores, self.required, strict=True)
         ]
 
     def __repr__(self) -> str:
@@ -95,35 +92,20 @@ def log_odds(P: float) -> float:
     return ln(P) - math.log1p(-P) if P < 1 else 0.0
 
 
-def all_absent(c: SmoothedClass) -> tuple[float, Set[str]]:
+def all_absent(c: SmoothedClass, alike: Mapping[str, int]) -> tuple[float, Set[str]]:
     """For one class, the sum of ln (1 - P) over the vocabulary; and the terms that it requires.
+
+    `alike` is from shortcut.py: each term in it stands for that many terms with the same P.
 
     Unsmoothed counts can give P = 1. Then ln (1 - P) is minus infinity, and no later row could
     cancel it. So such a term stays out of the sums, and a document without it is impossible.
     """
-    _, method, counts = c
-    vocabulary = counts.collection.vocabulary
-    alike = (
-        one_term_for_each_r(counts)
-        if type(method) in BY_COUNT_ALONE
-        else dict.fromkeys(vocabulary, 1)
-    )
     summands = []
     required = set[str]()
     for term, times in alike.items():
-        [P] = estimates(term, [c])
+        P = estimate(term, c)
         if P < 1:
             summands.append(times * math.log1p(-P))
         elif not required:
-            required = {w for w in vocabulary if estimates(w, [c]) == [1]}
+            required = {w for w in c.counts.collection.vocabulary if estimate(w, c) == 1}
     return math.fsum(summands), required
-
-
-def one_term_for_each_r(counts: TermCounts) -> dict[str, int]:
-    """A term -> how many terms have its count, and so its estimate."""
-    terms = {r: term for term, r in counts.seen.items()}
-    N = Counter(counts.seen.values())
-    if counts.V > counts.S:
-        terms[0] = next(w for w in counts.collection.vocabulary if w not in counts.seen)
-        N[0] = counts.V - counts.S
-    return {term: N[r] for r, term in terms.items()}

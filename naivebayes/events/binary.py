@@ -34,7 +34,13 @@ class Binary(Multinomial):
         kept = [dict.fromkeys(document, 1) for document in counts.kept]
         return collection.add_class(seen, T, K, kept)
 
+    def textbook_scores(self, tokens: list[str]) -> Row:
+        return super().textbook_scores(present(tokens))
+
     def log_scores(self, tokens: list[str]) -> Row:
-        """Wong & Liu's Eq. 1, with every x_w at most 1."""
-        present = list(dict.fromkeys(tokens))  # each term once, in order
-        return super().log_scores(present)
+        return super().log_scores(present(tokens))
+
+
+def present(tokens: list[str]) -> list[str]:
+    """Each term once, in order. This makes every x_w of Wong & Liu's Eq. 1 at most 1."""
+    return list(dict.fromkeys(tokens))

@@ -20,9 +20,10 @@ no prior, and none of the paper's further steps: TF-IDF, and normalizing lengths
 
 import math
 
-from naivebayes.counts import Counts, added, total
+from naivebayes.counts import Counts, added, subtracted
 from naivebayes.errors import NaiveBayesError
-from naivebayes.events.estimates import Rows, column_sums, with_methods
+from naivebayes.events.estimates import estimate, with_methods
+from naivebayes.events.shortcut import Rows
 from naivebayes.scores import Row
 from naivebayes.smoothing.method import Smoothing
 from naivebayes.smoothing.symbols import Collection, TermCounts
@@ -47,17 +48,18 @@ class Complement:
             for label, c in sorted(counts.classes.items())
         }
         everywhere = added(c.seen for c in own.values())
-        others = {}
-        for label, c in own.items():
-            rest = {w: r_D - c.r(w) for w, r_D in everywhere.items() if r_D > c.r(w)}
-            others[label] = TermCounts(rest, total(rest), K, collection)
+        others = {label: complement_of(c, everywhere) for label, c in own.items()}
         self.classes = with_methods(others, smoothing)
         self.minus_ln_P = Rows(self.vocabulary, self.classes, self.if_present)
         self.log_priors: Row = [0.0] * len(log_priors)  # no prior
 
+    def textbook_scores(self, tokens: list[str]) -> Row:
+        known = [w for w in tokens if w in self.vocabulary]
+        return [sum(self.if_present(estimate(w, c)) for w in known) for c in self.classes]
+
     def log_scores(self, tokens: list[str]) -> Row:
-        rows = [self.minus_ln_P[w] for w in tokens]
-        return column_sums([self.log_priors, *rows])
+        """The same sum, by shortcut.py."""
+        return self.minus_ln_P.scores(self.log_priors, tokens)
 
     @staticmethod
     def if_present(P: float) -> float:
@@ -71,3 +73,10 @@ class Complement:
 
     def __repr__(self) -> str:
         return contents(self)
+
+
+def complement_of(own: TermCounts, everywhere: dict[str, float]) -> TermCounts:
+    """The counts of all the other classes: those of the whole collection, less the class's own."""
+    rest = subtracted(everywhere, own.seen)
+    T = math.fsum(T for seen, T in own.collection.classes if seen is not own.seen)
+    return TermCounts(rest, int(T) if T.is_integer() else T, own.K, own.collection)

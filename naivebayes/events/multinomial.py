@@ -17,7 +17,8 @@ The number of ways to order the words is the same for every class, and is left o
 """
 
 from naivebayes.counts import ClassCounts, Counts
-from naivebayes.events.estimates import Rows, column_sums, with_methods
+from naivebayes.events.estimates import estimate, with_methods
+from naivebayes.events.shortcut import Rows
 from naivebayes.scores import Row, ln
 from naivebayes.smoothing.method import Smoothing
 from naivebayes.smoothing.symbols import Collection, TermCounts
@@ -49,12 +50,19 @@ class Multinomial:
         K = len(self.vocabulary)
         return collection.add_class(seen, T, K, counts.kept)
 
+    def textbook_scores(self, tokens: list[str]) -> Row:
+        """Wong & Liu, Eq. 1. A term that occurs x_w times adds its ln P(w|c) x_w times."""
+        scores = []
+        for c, score in zip(self.classes, self.log_priors, strict=True):
+            for w in tokens:
+                if w in self.vocabulary:  # an unknown term is skipped
+                    score += ln(estimate(w, c))
+            scores.append(score)
+        return scores
+
     def log_scores(self, tokens: list[str]) -> Row:
-        """Wong & Liu, Eq. 1. A term that occurs x_w times adds its row x_w times."""
-        # A row has one ln P(w|c) for each class. The first look-up of a term works its row out,
-        # by the smoothing formula: see Rows, in estimates.py. An unknown term's row is all zeros.
-        rows = [self.ln_P[w] for w in tokens]
-        return column_sums([self.log_priors, *rows])
+        """The same sum, which the classifier calls. It keeps each ln P(w|c): see shortcut.py."""
+        return self.ln_P.scores(self.log_priors, tokens)
 
     @staticmethod
     def if_present(P: float) -> float:

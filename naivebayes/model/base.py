@@ -12,11 +12,11 @@ from naivebayes.checks.pairs import Pairs, check_classes, check_has_terms, paire
 from naivebayes.counts import ClassCounts, Counts, Label
 from naivebayes.errors import NaiveBayesError, check_number, check_whole
 from naivebayes.events import EventModel, Scorer
-from naivebayes.events.estimates import SmoothedClass, estimates
+from naivebayes.events.estimates import SmoothedClass
 from naivebayes.model.confidence import calibration_scale, evidence_count, surest
 from naivebayes.model.explain.calculation import explain, terms_evidence
 from naivebayes.model.explain.explanation import Explanation
-from naivebayes.model.explain.top_terms import top_terms
+from naivebayes.model.explain.top_terms import TopTerms
 from naivebayes.model.forgetting import subtract
 from naivebayes.model.merging import merge
 from naivebayes.model.priors import Priors, check_each_has_a_weight, weights
@@ -43,6 +43,7 @@ class BaseModel(ScikitLearnConventions):
     def _drop_caches(self) -> None:
         self._cached_event_model: Scorer | None = None  # built when it is first needed
         self._cached_vocabulary: Set[str] | None = None  # the frozen set that callers get
+        self._cached_top_terms: TopTerms | None = None
 
     # The algorithm, which classifier.py fills in.
 
@@ -108,7 +109,6 @@ class BaseModel(ScikitLearnConventions):
                 f"{term!r} is not in the vocabulary; give a term of the training documents, "
                 "as the tokenizer spells it (in lower case, for Tokenizer)"
             )
-        estimates(term, event_model.classes)  # this refuses a method that gives no probability
         return event_model.classes[place_of(label, event_model.labels)]
 
     def _model_of_terms(self) -> EventModel:
@@ -179,7 +179,9 @@ class BaseModel(ScikitLearnConventions):
     def top_terms(self, label: Label, n: int = 10) -> list[tuple[str, float]]:
         """The n (term, log ratio) pairs that most favour the label over the other classes."""
         check_whole("n", n, 0)
-        return top_terms(self._model_of_terms(), self._sizes(), place_of(label, self.labels))[:n]
+        if self._cached_top_terms is None:
+            self._cached_top_terms = TopTerms(self._model_of_terms(), self._sizes())
+        return self._cached_top_terms.of_class(place_of(label, self.labels), n)
 
     def known_terms(self, text: Text) -> list[str]:
         """The text's tokens that are in the vocabulary. The others are ignored."""

@@ -35,7 +35,8 @@ def plus(old: ClassCounts, new: ClassCounts) -> ClassCounts:
     sums.presences = old.presences + new.presences
     sums.kept = old.kept + new.kept
     for total, had, more in zip(counters(sums), counters(old), counters(new), strict=True):
-        total.update({key: had[key] + n for key, n in more.items()})
+        for key, n in more.items():
+            total[key] = had.get(key, 0) + n
     return sums
 
 

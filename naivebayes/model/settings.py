@@ -131,8 +131,7 @@ class Settings:
     def tokenized(self, pairs: Pairs) -> Tokenized:
         """sys.intern keeps one copy of each word, however many times it occurs."""
         return [
-            (Tokens([sys.intern(str(token)) for token in self.tokens(text)]), label)
-            for text, label in pairs
+            (Tokens(map(sys.intern, map(str, self.tokens(text)))), label) for text, label in pairs
         ]
 
     def new_class_counts(self, needs: Needs) -> ClassCounts:

@@ -35,6 +35,7 @@ class AbsoluteDiscounting:
     delta: float | None = None
 
     formula = "P = (r - delta) / T if r > 0; else delta S / (N_0 T)"
+    reads = ("r",)
     grid = {"delta": (None, 0.1, 0.3, 0.5, 0.7, 0.9)}
 
     def __post_init__(self) -> None:

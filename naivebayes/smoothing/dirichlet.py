@@ -30,6 +30,7 @@ class Dirichlet:
     mu: float = 2000
 
     formula = "P = (r + mu P(w|D)) / (T + mu). P(w|D) = (r_D + 1) / (T_D + K)"
+    reads = ("r", "r_D")
     grid = {"mu": (2000, 2, 20, 200, 20000)}
 
     def __post_init__(self) -> None:

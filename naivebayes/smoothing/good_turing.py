@@ -38,6 +38,7 @@ class GoodTuring:
     k: int = 1
 
     formula = "P = N_1 / (N_0 T) if r = 0; r* / T if r <= k; else r / T. r* = (r+1) N_(r+1) / N_r"
+    reads = ("r",)
     grid = {"k": (1, 2, 3, 5)}
 
     def __post_init__(self) -> None:

@@ -30,6 +30,7 @@ class JelinekMercer:
     beta: float = 0.5
 
     formula = "P = (1 - beta) r / T + beta (r_D + 1) / (T_D + K)"
+    reads = ("r", "r_D")
     grid = {"beta": (0.5, 0.1, 0.3, 0.7, 0.9)}
 
     def __post_init__(self) -> None:

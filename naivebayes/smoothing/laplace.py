@@ -29,6 +29,7 @@ class Laplace:
     alpha: float = 1
 
     formula = "P = (r + alpha) / (T + alpha K)"  # `explain` prints this
+    reads = ("r",)  # all that the formula reads of a term: see events/shortcut.py
     grid = {"alpha": (1, 0.3, 0.1, 0.03, 0.01, 0.003, 0.001, 3)}  # the values that tuning tries
 
     def __post_init__(self) -> None:

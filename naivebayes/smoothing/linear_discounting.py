@@ -33,6 +33,7 @@ class LinearDiscounting:
     gamma: float = 0.1
 
     formula = "P = (1 - gamma) r / T if r > 0; else gamma / N_0"
+    reads = ("r",)
     grid = {"gamma": (0.1, 0.01, 0.03, 0.3, 0.5)}
 
     def __post_init__(self) -> None:

@@ -10,6 +10,8 @@ and its answer kept, so that should depend only on the term, the counts and fixe
 A method may also have:
 
     formula                       its equation as text, for `explain`
+    reads = ("r",)                if the formula reads only r of a term; or ("r", "r_D"). It is then
+                                  asked about one term for each count, which is faster
     grid                          parameter -> the values that `name=tune` tries
     fit(classes)                  called once, with every class's TermCounts; returns, for each
                                   class, the object whose `probability` is then asked

@@ -47,6 +47,8 @@ class SimpleGoodTuring:
 class Adjusted:
     """The estimates of one class."""
 
+    reads = ("r",)
+
     def __init__(self, counts: TermCounts) -> None:
         N = {r: N_r for r, N_r in sorted(counts.counts_of_counts.items()) if r > 0}
         self.r_star = adjusted_counts(N) if 1 in N and len(N) > 1 else {}

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence, Set
 from functools import cached_property
 
-from naivebayes.counts import Tally
+from naivebayes.counts import Tally, added
 from naivebayes.errors import NaiveBayesError
 from naivebayes.support.contents import contents
 
@@ -96,6 +96,11 @@ class Collection:
     def sums(self) -> dict[str, float]:
         """Term -> r_D, for the terms that a method has asked about."""
         return {}
+
+    def every_sum(self) -> Tally:
+        """Term -> r_D, for every term that a class has seen."""
+        self.sums.update(added(seen for seen, _ in self.classes))
+        return self.sums
 
     def __repr__(self) -> str:
         return contents(self)

@@ -31,6 +31,7 @@ class TwoStage:
     beta: float = 0.5
 
     formula = "P = (1 - beta) (r + mu P_D) / (T + mu) + beta P_D. P_D = (r_D + 1) / (T_D + K)"
+    reads = ("r", "r_D")
     grid = {**Dirichlet.grid, **JelinekMercer.grid}
 
     def __post_init__(self) -> None:

@@ -28,6 +28,7 @@ class WittenBell:
     """Give unseen terms the share of events that were new terms. Witten & Bell (1991)."""
 
     formula = "P = r / (T + S) if r > 0; else S / ((T + S) N_0)"
+    reads = ("r",)
     needs_distribution = "T + S would add a number of documents to a number of terms"
 
     def probability(self, term: str, counts: TermCounts) -> float:

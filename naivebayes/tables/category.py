@@ -17,7 +17,8 @@ two values, such as yes and no, this is the Bernoulli model.
 from collections.abc import Iterable, Mapping
 
 from naivebayes.counts import Label, Tally
-from naivebayes.events.estimates import Rows, with_methods
+from naivebayes.events.estimates import with_methods
+from naivebayes.events.shortcut import Rows
 from naivebayes.scores import Row, ln
 from naivebayes.smoothing.method import Smoothing
 from naivebayes.smoothing.symbols import Collection

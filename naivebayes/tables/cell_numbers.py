@@ -1,10 +1,10 @@
 """The numbers among a table's cells. Their decimal sign may be a point or a comma: rule 9."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from naivebayes.errors import NaiveBayesError
-from naivebayes.tables.numerals import DECIMAL_SIGNS, is_number, number, split_unit
+from naivebayes.tables.numerals import DECIMAL_SIGNS, UNIT, is_number, number, split_unit
 from naivebayes.tables.rows import Value
 
 ColumnCells = Sequence[str | None]  # one column, with None for a missing value
@@ -14,19 +14,28 @@ class Numerals:
     """The cells of one column that spell numbers, and the decimal signs that fit them best."""
 
     def __init__(self, cells: ColumnCells) -> None:
-        different = {cell for cell in cells if cell is not None}
+        different = dict.fromkeys(filter(None, cells))  # a set that keeps its order
         self.bare = without_shared_unit(different)  # cell -> the cell less its $ or %
-        self.fitting = {  # decimal sign -> the cells that are numbers under that sign
-            sign: [cell for cell, bare in self.bare.items() if is_number(bare, sign)]
-            for sign in DECIMAL_SIGNS
-        }
-        most = max(map(len, self.fitting.values()))
-        self.signs = [sign for sign in DECIMAL_SIGNS if len(self.fitting[sign]) == most]
-        self.shows_its_sign = most == len(different) and len(self.signs) == 1
+        self.signs = [sign for sign in DECIMAL_SIGNS if self.all_fit(sign)]
+        self.has_words = not self.signs
+        if self.has_words:
+            most = max(len(self.fitting(sign)) for sign in DECIMAL_SIGNS)
+            self.signs = [sign for sign in DECIMAL_SIGNS if len(self.fitting(sign)) == most]
+        self.shows_its_sign = not self.has_words and len(self.signs) == 1
+
+    def all_fit(self, sign: str) -> bool:
+        """Whether every cell is a number under that decimal sign."""
+        return all(is_number(bare, sign) for bare in self.bare.values())
+
+    def fitting(self, sign: str) -> dict[str, str]:
+        """The part of `bare` that is numbers under that decimal sign."""
+        if not self.has_words and sign in self.signs:
+            return self.bare
+        return {cell: bare for cell, bare in self.bare.items() if is_number(bare, sign)}
 
     def numbers(self, sign: str) -> dict[str | None, float]:
         """Cell -> its number."""
-        return {cell: number(self.bare[cell], sign) for cell in self.fitting[sign]}
+        return {cell: number(bare, sign) for cell, bare in self.fitting(sign).items()}
 
 
 def with_numbers(columns: Mapping[str, ColumnCells], separator: str) -> dict[str, list[Value]]:
@@ -46,7 +55,7 @@ def decimal_sign(name: str, column: Numerals, shown: set[str], separator: str) -
         return column.signs[0]
     if len(shown) == 1:
         return min(shown)
-    for bare in sorted(column.bare[cell] for cell in column.fitting["."]):
+    for bare in sorted(column.fitting(".").values()):
         if "," in bare or ("." in bare and separator != ","):  # between commas, it is a point
             raise NaiveBayesError(
                 f"in the column {name!r}, {bare} may have decimals or thousands; write "
@@ -55,8 +64,10 @@ def decimal_sign(name: str, column: Numerals, shown: set[str], separator: str) -
     return "."
 
 
-def without_shared_unit(cells: set[str]) -> dict[str, str]:
+def without_shared_unit(cells: Collection[str]) -> dict[str, str]:
     """Cell -> the cell without its currency sign or %, if all the numbers have the same one."""
+    if not UNIT.search("".join(cells)):
+        return {cell: cell for cell in cells}
     split = {cell: split_unit(cell) for cell in cells}
     units = {unit for bare, unit in split.values() if is_number(bare, ".") or is_number(bare, ",")}
     if len(units) > 1:

@@ -106,7 +106,7 @@ class Columns:
         likely to be a misspelt one.
         """
         if isinstance(row, TableRow):
-            if not self.features.keys() <= row.keys():
+            if not row.source.is_sparse and not self.features.keys() <= row.keys():
                 found = find_columns(self.names, row.source.header)
                 check_has(self.features, found.keys() | row.keys(), row.source.header)
             return

@@ -15,7 +15,7 @@ from collections.abc import Mapping
 
 from naivebayes.counts import Label
 from naivebayes.errors import NaiveBayesError
-from naivebayes.events.estimates import column_sums
+from naivebayes.events.shortcut import column_sums
 from naivebayes.scores import Row
 from naivebayes.smoothing.method import Smoothing
 from naivebayes.tables.category import Category
@@ -60,7 +60,7 @@ class Table:
 
     def log_scores(self, tokens: list[Value]) -> Row:
         rows = [self.columns[name].log_scores(v) for name, v in tokens if name in self.columns]
-        return column_sums([self.log_priors, *rows])
+        return column_sums([self.log_priors, *rows], len(self.labels))
 
     def knows(self, name: str, value: Value) -> bool:
         """Whether the value counts. Any number does."""

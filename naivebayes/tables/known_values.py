@@ -22,8 +22,13 @@ class Categories:
     def __init__(self, column: str, terms: Iterable[str] = (), listed: bool = False) -> None:
         self.column = column
         self.listed = listed  # the user listed the values in `kinds`, so there are no others
+        self.start_again(terms)
+
+    def start_again(self, terms: Iterable[str]) -> None:
+        """Know these terms, and no others."""
         self.terms: dict[str, None] = {}  # a set that keeps its order
         self.by_number: dict[float, list[str]] = {}  # number -> the terms that spell it
+        self.only_codes = True  # every term spells a number
         self.spellings = Spellings([])
         for term in terms:
             self.add(term)
@@ -33,7 +38,10 @@ class Categories:
             return
         self.terms[term] = None
         self.spellings.add(term)
-        number = BOOLEANS[term] if term in BOOLEANS else number_spelt_by(term)
+        number = number_spelt_by(term)
+        if number is None:
+            self.only_codes = False
+            number = BOOLEANS.get(term)
         if number is not None:
             self.by_number.setdefault(number, []).append(term)
 

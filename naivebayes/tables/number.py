@@ -28,7 +28,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from naivebayes.counts import Label
-from naivebayes.scores import Row
+from naivebayes.scores import Row, ln
 from naivebayes.tables.moments import Moments, pooled
 
 ROUNDING = 1e-14  # a spread of this share of the largest mean is only the noise of floats
@@ -62,6 +62,7 @@ class Number:
         stand_in = smallest_stand_in(spread, flat, noise)
 
         self.normals: dict[Label, Normal] = {}
+        self.curves: list[tuple[float, float, float]] = []  # mean, sd, and ln (sd sqrt(2 pi))
         if stand_in is None:
             return
         for label, normal in own.items():
@@ -70,15 +71,16 @@ class Number:
             elif normal.sd <= noise:
                 normal = with_stand_in(normal, stand_in, spread)
             self.normals[label] = normal
+            divisor = normal.sd * math.sqrt(2 * math.pi)
+            self.curves.append((normal.mean, normal.sd, ln(divisor)))
 
     def log_scores(self, x: float) -> Row:
         """The logarithm of the density at x, for each class."""
-        return [log_density(x, normal.mean, normal.sd) for normal in self.normals.values()]
-
-
-def log_density(x: float, mean: float, sd: float) -> float:
-    z = (x - mean) / sd
-    return -z * z / 2 - math.log(sd * math.sqrt(2 * math.pi))
+        scores = []
+        for mean, sd, ln_divisor in self.curves:
+            z = (x - mean) / sd
+            scores.append(-z * z / 2 - ln_divisor)
+        return scores
 
 
 def deviation(moments: Moments, ddof: int) -> float:

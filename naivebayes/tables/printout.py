@@ -35,11 +35,11 @@ def column_tables(table: Table, settings: TableSettings, weights: Sequence[float
 
 def shares(name: str, column: Category) -> str:
     """For each value and class: r of T, and the probability."""
-    totals = added(counts.seen for _, _, counts in column.classes)
+    totals = added(c.counts.seen for c in column.classes)
     terms = sorted(column.vocabulary, key=lambda term: (-totals.get(term, 0), term))
-    rows = [[name, *(label for label, _, _ in column.classes)]]
+    rows = [[name, *(c.label for c in column.classes)]]
     for term in sorted(terms[:MOST_PRINTED]):
-        fractions = [f"{counts.r(term)} of {counts.T}" for _, _, counts in column.classes]
+        fractions = [f"{c.counts.r(term)} of {c.counts.T}" for c in column.classes]
         pairs = zip(fractions, estimates(term, column.classes), strict=True)
         rows.append([short(term), *(f"{fraction}: {P:#.4g}" for fraction, P in pairs)])
     more = len(terms) - MOST_PRINTED

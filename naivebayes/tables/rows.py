@@ -24,6 +24,7 @@ class Source(NamedTuple):
     place: str = "row"  # what its rows are counted in, such as "trips.csv, line"
     categories: Collection[str] = ()  # a DataFrame's columns of the dtype category
     counts_from_0: bool = False  # it is a DataFrame whose columns pandas has numbered
+    is_sparse: bool = False  # its rows leave out missing values. The reader has checked its columns
 
 
 class TableRow(dict[str, Value]):
@@ -102,6 +103,8 @@ def rows_of(table: Any) -> Iterable[Features]:
 
 def plain_value(column: str, value: Value) -> Value:
     """The value as Python's own str, bool, int or float; None if it is missing. 2.0 becomes 2."""
+    if type(value) is float and value % 1 > 0:  # the usual number: finite, and not whole
+        return value
     if type(value) not in (float, int):
         value = python_value(column, value)
         if value is None or isinstance(value, str | bool):

@@ -12,6 +12,7 @@
 
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
+from dataclasses import replace
 from typing import Any, cast
 
 from naivebayes.checks.pairs import Pairs, listed_names
@@ -75,9 +76,16 @@ class TableNaiveBayes(NaiveBayes):
 
     def train(self, pairs: Pairs) -> "TableNaiveBayes":
         """Add (row, label) pairs to the counts. If one of them fails, none is added."""
-        settings, rows = self._settings.after(pairs, self.labels)  # this decides the kinds
-        new = count_rows(settings.tokenized(rows))
-        self._add_rows(new, settings if self.labels else settings.remembering(pairs))
+        before = self._settings
+        sizes = {known: len(known.terms) for known in before.columns.categories.values()}
+        try:
+            settings, rows = before.after(pairs, self.labels)  # this decides the kinds
+            new = count_rows(settings.tokenized(rows))
+            self._add_rows(new, settings if self.labels else settings.remembering(pairs))
+        finally:
+            if self._settings is before:  # nothing was learnt, so any new category must go too
+                for known, size in sizes.items():
+                    known.start_again(list(known.terms)[:size])
         return self
 
     def _add_rows(self, new: Mapping[Label, RowCounts], settings: TableSettings) -> None:
@@ -156,6 +164,12 @@ class TableNaiveBayes(NaiveBayes):
 
     def _model_of_terms(self) -> EventModel:
         raise NaiveBayesError("a table has columns, and no terms; print the model to see them")
+
+    def __copy__(self) -> "TableNaiveBayes":
+        """Training adds to the known categories too, so a copy gets its own."""
+        twin = super().__copy__()
+        twin._settings = replace(self._settings, columns=deepcopy(self._settings.columns))
+        return twin
 
     def _copy_of_counts(self) -> Counts:
         return deepcopy(self._counts)

@@ -162,9 +162,10 @@ def later_kind(column: ColumnValues, columns: Columns) -> str:
 
 def check_still_a_category(new: Sequence[Value], known: Categories) -> None:
     """New numbers among earlier words are refused, if rule 5 would refuse them in one table."""
-    only_codes = all(map(spells_a_number, known.terms))
+    if known.only_codes:
+        return
     earlier = 2 * list(known.terms)  # twice, since rule 5 refuses a word that stands only once
-    if not only_codes and kind_of([*new, *earlier]) == "number":
+    if kind_of([*new, *earlier]) == "number":
         raise Doubt("has held words so far, and now gets numbers")
 
 
@@ -178,11 +179,11 @@ def check_only_numbers(column: ColumnValues, rows: PlainRows) -> None:
 
 
 def categories_after(column: ColumnValues, columns: Columns, rows: PlainRows) -> Categories:
-    """The known values, and the new ones. The model's own stay as they are, in case this fails."""
-    earlier = columns.categories.get(column.name)
-    if earlier is not None and all(map(earlier.knows, column.values)):
-        return earlier
-    known = columns.new_categories(column.name, list(earlier.terms) if earlier else [])
+    """The known values, and the new ones. A copy would make training row by row slow.
+
+    So this adds to the model's own values. If training fails, `train` takes the new ones out.
+    """
+    known = columns.categories.get(column.name) or columns.new_categories(column.name)
     for value, place in zip(column.values, column.places, strict=True):
         if known.knows(value):
             continue

@@ -18,7 +18,7 @@ from naivebayes.events.bernoulli import Bernoulli
 from naivebayes.events.multinomial import Multinomial
 from naivebayes.scores import posteriors
 from naivebayes.smoothing import Laplace
-from naivebayes.tables.number import log_density
+from naivebayes.tables.number import Number
 from naivebayes.tokenizer import words
 
 
@@ -54,7 +54,7 @@ def test_the_folder_holds_no_solution(name, handed_out):
         "bernoulli": [Bernoulli],
         "kneser_ney": [],
         "contest": [],
-        "gaussian": [log_density],
+        "gaussian": [Number],
         "experiment": [stratified_split, corrected_t_test, evaluate],
     }
     assert not [code for code in in_the_library[name] if inspect.getsource(code) in everything]

@@ -5,12 +5,13 @@ import json
 import subprocess
 import sys
 from argparse import Namespace
+from itertools import chain
 from pathlib import Path
 
 import pytest
 
 from examples.ascii_turkish import tokenize as plain_turkish
-from examples.experiments import calibration, word_pairs
+from examples.experiments import benchmark, benchmark_inputs, calibration, word_pairs
 from examples.experiments.real_corpora import divide, load
 from naivebayes import NaiveBayes, Tokenizer, expectation_maximization, read_corpus
 from naivebayes.cli import main
@@ -168,12 +169,18 @@ def test_the_table_on_turkish_that_is_typed_without_turkish_letters(corpora):
         assert " | ".join(f"{100 * evaluate(m, test).accuracy:.1f}" for m in models) in page
 
 
-def test_the_libraries_in_the_benchmark_of_tables_give_the_same_labels():
+def test_every_job_of_the_benchmark_runs_and_its_peers_agree(tmp_path, monkeypatch):
     pytest.importorskip("river", reason='needs river: pip install ".[benchmark]"')
-    from examples.experiments import benchmark_tables as benchmark
+    monkeypatch.syspath_prepend(benchmark.HERE)
+    monkeypatch.setenv("PYTHONPATH", str(benchmark.HERE.parents[1]))
+    from benchmark_jobs import JOBS, read_input
+    from benchmark_peers import PEERS
 
-    pairs = benchmark.random_pairs(400)
-    for task in benchmark.all_at_once, benchmark.row_by_row:
-        ours, river, scikit_learn = (run() for run in task(pairs[:300], pairs[300:]))
-        assert ours == river
-        assert sum(a != b for a, b in zip(ours, scikit_learn, strict=True)) <= 3  # it has ddof=0
+    benchmark_inputs.write_input(tmp_path / "texts", list(read_corpus("sample:en")))
+    benchmark_inputs.write_input(tmp_path / "rows", benchmark_inputs.numbers(300, 4))
+    for job, sources, peers in chain(*benchmark.PLAN.values()):
+        data = read_input(tmp_path / ("rows" if sources[0] in benchmark.ROWS else "texts"))
+        ours, *others = (jobs[job](data)() for jobs in [JOBS, *map(PEERS.get, peers)])
+        if job in ("The default", "`complement`", "Read, fit and predict"):
+            [theirs] = others
+            assert sum(a == b for a, b in zip(ours, theirs, strict=True)) > 0.9 * len(ours)

@@ -1,5 +1,6 @@
 """The first training decides each column's kind, and later rows are only looked up."""
 
+import copy
 import json
 import pickle
 import random
@@ -307,3 +308,45 @@ def test_a_later_file_that_is_read_with_the_models_kinds_can_be_learnt(save):
     model = of_column("flag", [0, 1, 0, 1])
     model.train(read_table(save("flag,x,label\n0,1,a\n2,1,b\n"), "label", kinds=model.kinds))
     assert model.known_terms({"flag": 2}) == ["flag=2"]
+
+
+def test_a_failed_training_leaves_no_new_category():
+    model = TableNaiveBayes().train([({"sky": "sun", "km": 2.5}, "a"), ({"sky": "rain"}, "b")])
+    with pytest.raises(NaiveBayesError, match="may be one thing or two"):
+        model.train([({"sky": "Fog"}, "a"), ({"sky": "aa"}, "a"), ({"sky": "Aa"}, "b")])
+    with pytest.warns(CorpusWarning, match="never saw"):
+        model.classify({"sky": "Fog"})
+    model.train([({"sky": "fog"}, "a"), ({"sky": "Aa"}, "b")])
+    assert model.known_terms({"sky": "FOG"}) == ["sky=fog"]
+
+
+def test_training_a_copy_gives_the_original_no_new_category():
+    model = TableNaiveBayes().train([({"sky": "sun"}, "a"), ({"sky": "rain"}, "b")])
+    twin = copy.copy(model).train([({"sky": "fog"}, "a")])
+    assert twin.known_terms({"sky": "fog"}) == ["sky=fog"]
+    with pytest.warns(CorpusWarning, match="never saw"):
+        model.classify({"sky": "fog"})
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_json_that_leaves_keys_out_is_the_table_with_empty_cells(run, seed):
+    rng = random.Random(seed)
+    values = {"km": [2.5, 7, 9.25], "sky": ["sun", "rain", "NA"], "wet": [0, 1], "kg": [3, 80]}
+    records = []
+    for n in range(40):
+        names = rng.sample(sorted(values), rng.randint(0, 3)) if n else ["km"]
+        records.append({name: rng.choice(values[name]) for name in names} | {"label": "ab"[n % 2]})
+    Path("t.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
+    header = list(dict.fromkeys(name for record in records for name in record))
+    write("t.csv", ",".join(header), [[row.get(name, "") for name in header] for row in records])
+
+    assert read_table("t.jsonl", "label") == read_table("t.csv", "label")
+    run(TRAIN)
+    run("train t.jsonl -o j --method table")
+    assert str(TableNaiveBayes.load("j")) == str(TableNaiveBayes.load("m"))
+    assert run("classify m --table t.jsonl") == run("classify m --table t.csv")
+    from_json, from_csv = (
+        run(f"inspect {name} --method table").partition("different values")[2]
+        for name in ("t.jsonl", "t.csv")
+    )
+    assert from_json == from_csv != ""

@@ -1,7 +1,8 @@
 """The work that `compare` does on one split. It may be done in another process."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from naivebayes.evaluation.comparison.entrants import Entrant
 from naivebayes.evaluation.metrics import METRICS, accuracy
 from naivebayes.evaluation.splits import Split
 from naivebayes.evaluation.trial import (
+    Counting,
     Trial,
     count,
 )
@@ -22,7 +24,8 @@ from naivebayes.support.python_file import blaming_python_files
 from naivebayes.vocabulary import common_terms
 
 
-class Family(NamedTuple):
+@dataclass
+class Family:
     """The methods that share their terms, and the corpus as they see it."""
 
     documents: Tokenized
@@ -32,6 +35,12 @@ class Family(NamedTuple):
     def settings(self) -> Settings:
         """Those of its first method."""
         return next(iter(self.entrants.values())).settings
+
+    @cached_property
+    def counting(self) -> Counting:
+        """It is made when the first split needs it, and so once in each process."""
+        models = [model for each in self.entrants.values() for model in each.candidates()]
+        return Counting(self.documents, models)
 
 
 def families(entrants: Mapping[str, Entrant], pairs: Pairs, vocabulary: str) -> list[Family]:
@@ -78,9 +87,12 @@ def run_split(
     test_groups = [groups[i] for i in split.test] if groups else []
     g = max(groups) + 1 if groups else 0
     outcomes = {}
-    for documents, corpus_terms, entrants in methods:
+    for family in methods:
+        entrants = family.entrants
+        corpus_terms = family.corpus_terms
         models = {name: entrant.candidates() for name, entrant in entrants.items()}
-        trial = Trial(documents, split, list(chain(*models.values())), corpus_terms)
+        every_model = list(chain(*models.values()))
+        trial = Trial(family.documents, split, every_model, corpus_terms, family.counting)
         for name, candidates in models.items():
             settings = candidates[0]
             tuned = None

@@ -118,7 +118,7 @@ def term_line(classes: Sequence[SmoothedClass], kind: str, term: str, times: int
         count=times,
         log_scores=by_label(classes, row),
         probabilities=by_label(classes, estimates(term, classes)),
-        numbers={label: numbers_read(method, term, counts) for label, method, counts in classes},
+        numbers={c.label: numbers_read(c.method, term, c.counts) for c in classes},
         fallbacks=fallbacks(classes, {term}),
     )
 
@@ -152,10 +152,10 @@ def absent_lines(
 def fallbacks(classes: Sequence[SmoothedClass], terms: Set[str]) -> list[tuple[Label, str]]:
     """(label, reason) for each fallback that any of the terms needed."""
     return [
-        (label, reason)
-        for label, _, counts in classes
-        for reason in sorted(counts.fallbacks)
-        if not terms.isdisjoint(counts.fallbacks[reason])
+        (c.label, reason)
+        for c in classes
+        for reason in sorted(c.counts.fallbacks)
+        if not terms.isdisjoint(c.counts.fallbacks[reason])
     ]
 
 
@@ -166,4 +166,4 @@ def method_formula(smoothing: Smoothing) -> str:
 
 
 def by_label(classes: Sequence[SmoothedClass], values: Iterable[Any]) -> dict[Label, Any]:
-    return {label: value for (label, _, _), value in zip(classes, values, strict=True)}
+    return {c.label: value for c, value in zip(classes, values, strict=True)}
