@@ -23,7 +23,7 @@ ALGORITHM = (
     "naivebayes.smoothing",
     "naivebayes.scores",
 )
-ONLY_DATA = (".counts", ".symbols", ".moments", ".row_counts", ".shortcut")
+ONLY_DATA = (".counts", ".symbols", ".moments", ".row_counts", ".estimates", ".shortcut")
 BESIDE_IT = (
     "remember",
     "check_method",
