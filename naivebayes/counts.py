@@ -152,6 +152,11 @@ def subtracted(whole: Tally, part: Tally) -> dict[str, float]:
 
 
 def total(tally: Tally) -> float:
-    """The sum of the counts. With fsum, fractions round alike in any order."""
-    exact = math.fsum(tally.values())
+    """The sum of the tally's counts."""
+    return sum_of_counts(tally.values())
+
+
+def sum_of_counts(counts: Iterable[float]) -> float:
+    """With fsum, so that fractions round alike in any order. A whole sum stays an int."""
+    exact = math.fsum(counts)
     return int(exact) if exact.is_integer() else exact

@@ -24,11 +24,8 @@ LABEL_NAMES = [
 def label_places(names: Cells, options: Options, taken: Collection[int] = ()) -> list[int]:
     """The model's label column; or else the unused columns that have the plainest label's name."""
     remembered = options.remembered(names)
-    own = (
-        remembered.get(options.training.label_column or "")
-        if options.training.label_column
-        else None
-    )
+    name = options.training.label_column
+    own = remembered.get(name) if name else None
     if own is not None and own not in taken:
         return [own]
     return plainest(names, LABEL_NAMES, {*remembered.values(), *taken})

@@ -64,7 +64,7 @@ class Bernoulli:
         return math.log1p(-P) if P < 1 else -math.inf
 
     def textbook_scores(self, tokens: list[str]) -> Row:
-        """Every term of the vocabulary adds ln P if it is present, and ln (1 - P) if not."""
+        """Kilimci & Ganiz, Eq. 1. Each term adds ln P if it is present, and ln (1 - P) if not."""
         present = set(tokens)
         rows = []
         for w in self.vocabulary:

@@ -20,7 +20,7 @@ no prior, and none of the paper's further steps: TF-IDF, and normalizing lengths
 
 import math
 
-from naivebayes.counts import Counts, added, subtracted
+from naivebayes.counts import Counts, Tally, subtracted, sum_of_counts
 from naivebayes.errors import NaiveBayesError
 from naivebayes.events.estimates import estimate, with_methods
 from naivebayes.events.shortcut import Rows
@@ -47,13 +47,14 @@ class Complement:
             label: collection.add_class(c.occurrences, c.tokens, K)
             for label, c in sorted(counts.classes.items())
         }
-        everywhere = added(c.seen for c in own.values())
+        everywhere = collection.every_sum()
         others = {label: complement_of(c, everywhere) for label, c in own.items()}
         self.classes = with_methods(others, smoothing)
         self.minus_ln_P = Rows(self.vocabulary, self.classes, self.if_present)
         self.log_priors: Row = [0.0] * len(log_priors)  # no prior
 
     def textbook_scores(self, tokens: list[str]) -> Row:
+        """The sum at the top of this file: each known token adds -ln P(w|not c)."""
         known = [w for w in tokens if w in self.vocabulary]
         return [sum(self.if_present(estimate(w, c)) for w in known) for c in self.classes]
 
@@ -75,8 +76,8 @@ class Complement:
         return contents(self)
 
 
-def complement_of(own: TermCounts, everywhere: dict[str, float]) -> TermCounts:
+def complement_of(own: TermCounts, everywhere: Tally) -> TermCounts:
     """The counts of all the other classes: those of the whole collection, less the class's own."""
     rest = subtracted(everywhere, own.seen)
-    T = math.fsum(T for seen, T in own.collection.classes if seen is not own.seen)
-    return TermCounts(rest, int(T) if T.is_integer() else T, own.K, own.collection)
+    T = sum_of_counts(T for seen, T in own.collection.classes if seen is not own.seen)
+    return TermCounts(rest, T, own.K, own.collection)

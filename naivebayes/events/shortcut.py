@@ -27,7 +27,7 @@ from naivebayes.scores import Row
 from naivebayes.smoothing.symbols import TermCounts
 
 Answers = list[dict[float, float]]  # for each class, r -> the logarithm for a term with that count
-FEW_ROWS = 500
+FEW_ROWS = 500  # this many rows are made plainly, before the second idea is used
 
 
 def column_sums(rows: Iterable[Row], classes: int) -> list[float]:

@@ -19,8 +19,8 @@ class Numerals:
         self.signs = [sign for sign in DECIMAL_SIGNS if self.all_fit(sign)]
         self.has_words = not self.signs
         if self.has_words:
-            most = max(len(self.fitting(sign)) for sign in DECIMAL_SIGNS)
-            self.signs = [sign for sign in DECIMAL_SIGNS if len(self.fitting(sign)) == most]
+            fit = {sign: len(self.fitting(sign)) for sign in DECIMAL_SIGNS}
+            self.signs = [sign for sign in DECIMAL_SIGNS if fit[sign] == max(fit.values())]
         self.shows_its_sign = not self.has_words and len(self.signs) == 1
 
     def all_fit(self, sign: str) -> bool:
